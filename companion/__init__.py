@@ -1,0 +1,1 @@
+"""A touchscreen companion that runs a board game's upkeep."""

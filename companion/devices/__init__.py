@@ -1,0 +1,1 @@
+"""Cameras and LED strips, each with a stand-in."""

@@ -1,0 +1,1 @@
+"""What every game shares: sessions, questions, decks, dice, maps and views."""

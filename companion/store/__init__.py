@@ -1,0 +1,1 @@
+"""Games, taught cards and settings, in SQLite."""

@@ -1,0 +1,139 @@
+"""Text that is put into a language only when it is shown, so that history can change language."""
+
+from __future__ import annotations
+
+import gettext
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from typing import Literal, TypeAlias
+
+Language: TypeAlias = Literal["en", "fr"]
+LANGUAGES: dict[Language, str] = {"en": "English", "fr": "Français"}
+TRANSLATION_MARK = "*"
+
+
+@dataclass(frozen=True)
+class Message:
+    """A gettext message and its values. With `plural`, the value `n` picks the form."""
+
+    say: str
+    values: dict[str, Text | int] = field(default_factory=dict)
+    plural: str | None = None
+
+
+@dataclass(frozen=True)
+class Name:
+    """Words that content gives in each language. `translated`: the printed French is unknown."""
+
+    en: str
+    fr: str
+    translated: bool = False
+
+
+@dataclass(frozen=True)
+class Joined:
+    parts: tuple[Text, ...]
+    by: Text = " "
+    last_by: Text | None = None
+
+
+@dataclass(frozen=True)
+class Capitalised:
+    capitalised: Text
+
+
+# A plain string is shown as it is, in every language.
+Text: TypeAlias = Message | Name | Joined | Capitalised | str
+
+
+def _(say: str, /, **values: Text | int) -> Message:
+    return Message(say, values)
+
+
+def ngettext(say: str, plural: str, n: int, /, **values: Text | int) -> Message:
+    return Message(say, {"n": n, **values}, plural)
+
+
+def all_of(parts: Iterable[Text]) -> Text:
+    return Joined(tuple(parts), ", ", _(" and "))
+
+
+def one_of(parts: Iterable[Text]) -> Text:
+    return Joined(tuple(parts), ", ", _(" or "))
+
+
+def dotted(*parts: Text) -> Text:
+    return Joined(parts, " · ")
+
+
+@dataclass(frozen=True)
+class Translator:
+    language: Language = "en"
+    # French names learnt from the owner's cards, by English name.
+    printed: Mapping[str, str] = field(default_factory=dict)
+
+    def __call__(self, text: Text) -> str:
+        match text:
+            case str():
+                return text
+            case Message():
+                return self._message(text)
+            case Name():
+                return self._name(text)
+            case Joined():
+                return self._joined(text)
+            case Capitalised():
+                words = self(text.capitalised)
+                return words[:1].upper() + words[1:]
+
+    def _message(self, message: Message) -> str:
+        catalogue = _catalogue(self.language)
+        values = {k: v if isinstance(v, int) else self(v) for k, v in message.values.items()}
+        if message.plural is None:
+            template = catalogue.gettext(message.say)
+        else:
+            template = catalogue.ngettext(message.say, message.plural, int(values.get("n", 1)))
+        # Not str.format: an imported record supplies templates, and must not reach attributes.
+        return re.sub(r"\{(\w+)\}", lambda slot: str(values.get(slot[1], slot[0])), template)
+
+    def _name(self, name: Name) -> str:
+        if self.language == "en":
+            return name.en
+        if not name.translated:
+            return name.fr
+        return self.printed.get(name.en, name.fr + TRANSLATION_MARK)
+
+    def _joined(self, joined: Joined) -> str:
+        parts = [self(part) for part in joined.parts]
+        if len(parts) < 2:
+            return "".join(parts)
+        last_by = joined.by if joined.last_by is None else joined.last_by
+        return self(joined.by).join(parts[:-1]) + self(last_by) + parts[-1]
+
+
+english = Translator("en")
+
+
+@cache
+def _catalogue(language: Language) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    from babel.messages import mofile, pofile  # slow to import, and English never needs it
+
+    compiled = io.BytesIO()
+    with (files("companion") / "locale" / f"{language}.po").open("rb") as source:
+        mofile.write_mo(compiled, pofile.read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
+
+
+def fold(words: str) -> str:
+    """Drop case, accents and punctuation, so that "Cœur  de l'Afrique" is "coeur de l afrique"."""
+    letters = unicodedata.normalize("NFKD", words.casefold().replace("œ", "oe").replace("æ", "ae"))
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(re.findall(r"[^\W_]+", plain))

@@ -1,0 +1,43 @@
+"""What the card reader is given, and what it gives back."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Picture: TypeAlias = NDArray[np.uint8]  # height x width x 3, in OpenCV's BGR order
+Point: TypeAlias = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A card or token that may lie under the camera."""
+
+    id: str
+    titles: tuple[str, ...] = ()  # known to be printed on it: a match can be sure
+    guessed_titles: tuple[str, ...] = ()  # our translations: they only rank guesses
+    texts: tuple[str, ...] = ()  # our wording of its effect, one a language: likewise
+    colour: str | None = None  # "green", "yellow" or "blue", where its frame has one
+    expected: bool = True  # can be drawn now; the others are recognised but never guessed
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """A confirmed card's picture. It is stored, so it holds nothing that a method derives."""
+
+    card: str
+    picture: bytes  # the flattened card, as JPEG
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One card or token found in a picture."""
+
+    card: str | None  # set only when the reading is sure
+    guesses: tuple[str, ...]  # expected candidates, the likeliest first
+    corners: tuple[Point, Point, Point, Point]  # in the picture's pixels
+    face: Picture = field(repr=False, compare=False)  # flattened, and upright if it has text
+    title: str | None = None  # as printed, when it was read clearly enough to be learnt
+    colour: str | None = None
+    remembered: bool = False  # named by its picture, so there is nothing to teach
