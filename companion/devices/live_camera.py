@@ -1,0 +1,84 @@
+"""A real camera, drained by a thread so that it is never stale and never holds up its reader."""
+
+import threading
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
+from typing import TypeAlias
+
+from companion.devices.pace import FRAME_SECONDS
+from companion.devices.pi_feed import pi_feed
+from companion.devices.usb_feed import usb_cameras, usb_feed
+from companion.errors import DeviceError
+from companion.text import _
+from companion.vision.readings import Picture
+
+# Opens a device and yields its pictures until the event is set. Raises DeviceError if it fails.
+Feed: TypeAlias = Callable[[threading.Event], Generator[Picture, None, None]]
+
+CLOSE_SECONDS = 2.0
+
+
+class LiveCamera:
+    def __init__(self, feed: Feed) -> None:
+        self._feed = feed
+        self._stop = threading.Event()
+        self._news = threading.Condition()
+        self._thread: threading.Thread | None = None
+        self._picture: Picture | None = None
+        self._failure: DeviceError | None = None
+
+    def read(self) -> Picture | None:
+        with self._news:
+            if self._stop.is_set():
+                return None
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._drain, name="camera", daemon=True)
+                self._thread.start()
+            self._picture = None  # whatever came while the caller was away is old
+            if self._failure is None:
+                self._news.wait(2 * FRAME_SECONDS)
+            if failure := self._failure:
+                self._failure = self._thread = None
+                raise failure
+            return self._picture
+
+    def expect(self, waiting: bool) -> None:
+        pass
+
+    def close(self) -> None:
+        with self._news:
+            self._stop.set()
+            thread = self._thread
+        if thread:
+            thread.join(CLOSE_SECONDS)
+
+    def _drain(self) -> None:
+        try:
+            with closing(self._feed(self._stop)) as pictures:
+                for picture in pictures:
+                    with self._news:
+                        self._picture = picture
+                        self._news.notify()
+        except DeviceError as error:
+            self._fail(error)
+        except Exception as error:  # whatever a driver throws, the camera must be tried again
+            self._fail(DeviceError(_("The camera failed: {cause}", cause=str(error))))
+
+    def _fail(self, failure: DeviceError) -> None:
+        with self._news:
+            self._failure = failure
+            self._news.notify()
+
+
+def any_feed(stop: threading.Event) -> Generator[Picture, None, None]:
+    """The pictures of the first camera that really gives one: USB first, then the Pi's own."""
+    usb_failures = []
+    for device in usb_cameras():
+        try:
+            return (yield from usb_feed(device, stop))
+        except DeviceError as failure:
+            usb_failures.append(failure)
+    with suppress(DeviceError):
+        return (yield from pi_feed(stop))
+    # A camera that is plugged in but does not work has more to say than one that is absent.
+    raise usb_failures[0] if usb_failures else DeviceError(_("No camera was found."))

@@ -1,0 +1,26 @@
+"""Pictures made fit to pass for a camera's."""
+
+from typing import cast
+
+import cv2
+import numpy as np
+
+from companion.devices.pace import HEIGHT, WIDTH
+from companion.vision.readings import Picture
+
+TABLE_GREY = 48
+LONGEST_SIDE = 1920
+
+
+def empty_table() -> Picture:
+    return np.full((HEIGHT, WIDTH, 3), TABLE_GREY, np.uint8)
+
+
+def camera_sized(picture: Picture) -> Picture:
+    """Shrink a large picture, which would be too heavy to preview ten times a second."""
+    height, width = picture.shape[:2]
+    scale = LONGEST_SIDE / max(height, width)
+    if scale >= 1:
+        return picture
+    size = max(1, round(width * scale)), max(1, round(height * scale))
+    return cast(Picture, cv2.resize(picture, size, interpolation=cv2.INTER_AREA))

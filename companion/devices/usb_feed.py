@@ -1,0 +1,64 @@
+"""Pictures from a USB camera, through Video4Linux."""
+
+import os
+import threading
+import time
+from collections.abc import Generator
+from pathlib import Path
+from typing import cast
+
+import cv2
+
+from companion.devices.pace import FRAME_SECONDS, HEIGHT, WIDTH
+from companion.errors import DeviceError
+from companion.text import _
+from companion.vision.readings import Picture
+
+DEVICES = Path("/dev")
+DESCRIPTIONS = Path("/sys/class/video4linux")
+MOST_BAD_FRAMES = 30
+
+
+def usb_cameras() -> list[Path]:
+    """The video devices on USB. A Pi has many others, which open and then never give a frame."""
+    nodes = sorted(DESCRIPTIONS.glob("video*"), key=lambda node: (len(node.name), node.name))
+    return [
+        DEVICES / node.name
+        for node in nodes
+        if (node / "device" / "subsystem").resolve().name == "usb"
+    ]
+
+
+def usb_feed(device: Path, stop: threading.Event) -> Generator[Picture, None, None]:
+    capture = _open(device)
+    try:
+        due, bad_frames = 0.0, 0
+        while not stop.is_set():
+            # Every frame is grabbed, so that none waits in the driver; few are worth decoding.
+            if not capture.grab() or bad_frames > MOST_BAD_FRAMES:
+                raise DeviceError(_("The camera {device} gives no picture.", device=str(device)))
+            if (now := time.monotonic()) < due:
+                continue
+            decoded, picture = capture.retrieve()
+            bad_frames = 0 if decoded else bad_frames + 1
+            if decoded:
+                due = now + 0.9 * FRAME_SECONDS  # a frame that comes a little early will do
+                yield cast(Picture, picture)
+    finally:
+        capture.release()
+
+
+def _open(device: Path) -> cv2.VideoCapture:
+    name = str(device)
+    if not device.exists():
+        raise DeviceError(_("The camera {device} is not plugged in.", device=name))
+    if not os.access(device, os.R_OK | os.W_OK):
+        raise DeviceError(_("Only the group “video” may use the camera {device}.", device=name))
+    capture = cv2.VideoCapture(str(device.resolve()), cv2.CAP_V4L2)
+    if not capture.isOpened():
+        raise DeviceError(_("{device} is in use, or is not a camera.", device=name))
+    # Uncompressed 720p is more than many cameras can send over USB 2.
+    capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
+    capture.set(cv2.CAP_PROP_FRAME_WIDTH, WIDTH)
+    capture.set(cv2.CAP_PROP_FRAME_HEIGHT, HEIGHT)
+    return capture
