@@ -1,0 +1,97 @@
+"""Cards that stand out from the table as a closed shape, with or without print."""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+from cv2.typing import MatLike
+
+from companion.vision.geometry import (
+    Quad,
+    area,
+    as_quad,
+    cut_out,
+    grey,
+    portrait,
+    share_inside,
+    shrunk,
+    size,
+)
+from companion.vision.readings import Picture
+
+_SURVEY_SIZE = 640
+_SMALLEST = 1800  # square pixels, at that size
+
+
+def find_contours(picture: Picture) -> list[Quad]:
+    small, scale = shrunk(picture, _SURVEY_SIZE)
+    quads = []
+    for mask in _masks(small):
+        shapes, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+        for shape in shapes:
+            if len(shape) >= 4 and cv2.contourArea(shape) > _SMALLEST:
+                quad = _card_shaped(shape)
+                if quad is not None and not _runs_off(quad, small) and not is_blank(small, quad):
+                    quads.append(quad)
+    cards = [quad for quad in quads if not _is_mat(quad, quads)]
+    return [quad / scale for quad in _outermost(cards)]
+
+
+def is_blank(picture: Picture, quad: Quad) -> bool:
+    """Nothing is printed here: it is a coaster, or a square of the cloth."""
+    middle = grey(cut_out(picture, quad, 48, 64))[7:-7, 6:-6]
+    relief = cv2.morphologyEx(middle, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    usual, boldest = np.percentile(relief, (20, 98))
+    return bool(boldest < 2.5 * usual + 5)
+
+
+def _masks(small: Picture) -> Iterator[MatLike]:
+    """No one threshold suits every table, so try edges and several levels."""
+    smooth = cv2.GaussianBlur(small, (3, 3), 0)
+    yield cv2.dilate(cv2.Canny(smooth, 30, 80), np.ones((2, 2), np.uint8))
+    levels = cv2.cvtColor(smooth, cv2.COLOR_BGR2GRAY)
+    darkest, palest = np.percentile(levels[::4, ::4], (2, 98))
+    for share in (0.15, 0.3, 0.5, 0.7):
+        yield (levels > darkest + share * max(palest - darkest, 60)).astype(np.uint8)
+    # Pale cards that touch are parted by the thin shadow between them.
+    yield cv2.adaptiveThreshold(levels, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY, 15, 3)
+
+
+def _card_shaped(shape: MatLike) -> Quad | None:
+    hull = cv2.convexHull(shape)
+    covered = cv2.contourArea(hull)
+    if len(hull) < 4 or cv2.contourArea(shape) < 0.88 * covered:
+        return None
+    corners = cv2.approxPolyN(hull.astype(np.float32), 4)  # extends the sides past round corners
+    if corners.size != 8:
+        return None
+    quad = portrait(as_quad(corners) + np.float32(0.5))
+    sides = quad - np.roll(quad, -1, axis=0)
+    lengths = np.linalg.norm(sides, axis=1)
+    if covered < 0.955 * area(quad) or lengths.min() < 0.4 * lengths.max():
+        return None
+    ways = sides / lengths[:, None]
+    skew = np.abs((ways * np.roll(ways, 1, axis=0)).sum(axis=1)).max()
+    width, height = size(quad)
+    return quad if skew < 0.45 and 1.12 < height / width < 1.9 else None
+
+
+def _runs_off(quad: Quad, small: Picture) -> bool:
+    """One of its sides is only the edge of the picture."""
+    height, width = small.shape[:2]
+    touching = np.hstack([quad < 2, quad > (width - 2, height - 2)])
+    return bool((touching.sum(axis=0) >= 2).any())
+
+
+def _is_mat(quad: Quad, quads: list[Quad]) -> bool:
+    """A card may frame a picture and a text box; whatever frames more is a mat or a tray."""
+    framed = [x for x in quads if area(x) < 0.45 * area(quad) and share_inside(x, quad) > 0.9]
+    return len(_outermost(framed)) >= 3
+
+
+def _outermost(quads: list[Quad]) -> list[Quad]:
+    kept: list[Quad] = []
+    for quad in sorted(quads, key=area, reverse=True):
+        if all(share_inside(quad, other) < 0.5 for other in kept):
+            kept.append(quad)
+    return kept

@@ -1,0 +1,154 @@
+"""The remembered pictures, and finding them again."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from companion.vision.comparison import colour_gap, patch_agreement
+from companion.vision.features import Features, Placing, features_of, place
+from companion.vision.geometry import Quad, cut_out, overlap, portrait, shrunk
+from companion.vision.readings import Likeness, Picture
+from companion.vision.symbols import Symbols, symbols_on
+
+_FACE_LENGTH = 352
+_SCENE_LENGTH = 1600
+_SAME_PATCH = 0.6  # the worst patch of the same card correlates this well
+_SAME_COLOURS = 0.3
+_LEAD = 0.15  # over any other card that passes too
+_TRIES = 4  # pictures compared at each place
+
+
+@dataclass(frozen=True)
+class Recognition:
+    quad: Quad
+    card: str | None  # when it is sure
+    resemblance: dict[str, float] = field(default_factory=dict)  # from 0 to 1
+    solid: bool = True  # there is a card here, whichever it is
+
+
+@dataclass
+class _Known:
+    """What is derived from a likeness, when it is first needed."""
+
+    likeness: Likeness
+
+    @cached_property
+    def face(self) -> Picture | None:
+        """None for a damaged picture, which must not stop the others from being read."""
+        data = np.frombuffer(self.likeness.picture, np.uint8)
+        picture = cv2.imdecode(data, cv2.IMREAD_COLOR) if data.size else None
+        if picture is None:
+            return None
+        fit = _FACE_LENGTH / max(picture.shape[:2])
+        size = [max(64, round(side * fit)) for side in picture.shape[1::-1]]
+        return np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), np.uint8)
+
+    @cached_property
+    def symbols(self) -> Symbols | None:
+        return None if self.face is None else symbols_on(self.face)
+
+    @cached_property
+    def features(self) -> Features:
+        assert self.face is not None
+        return features_of(self.face, 400)
+
+
+class Gallery:
+    def __init__(self, likenesses: Iterable[Likeness]) -> None:
+        self._known = {likeness: _Known(likeness) for likeness in likenesses}
+
+    def add(self, likeness: Likeness) -> None:
+        self._known.setdefault(likeness, _Known(likeness))
+
+    def remove(self, likeness: Likeness) -> None:
+        self._known.pop(likeness, None)
+
+    def knows(self, card: str) -> bool:
+        return bool(self._of({card}))
+
+    def by_symbols(
+        self, picture: Picture, quad: Quad, cards: Collection[str]
+    ) -> Recognition | None:
+        """Compare a piece of plain paper with the plain cards. None if it is not plain."""
+        known = [(x.likeness.card, x.symbols) for x in self._of(cards) if x.symbols]
+        seen = symbols_on(cut_out(picture, portrait(quad), 224, 336)) if known else None
+        if not seen:
+            return None
+        views = (seen, seen.upside_down())
+        pairs = [(ours.roughly(view), card, ours, view) for card, ours in known for view in views]
+        pairs.sort(key=lambda pair: -pair[0])
+        resemblance: dict[str, float] = {}
+        passed = set()
+        for _rough, card, ours, view in pairs[: 2 * _TRIES]:
+            score, same = ours.likeness(view) if _rough else (0, False)
+            resemblance[card] = max(score, resemblance.get(card, 0))
+            if same:
+                passed.add(card)
+        return Recognition(quad, _winner(resemblance, passed, lead=0.025), resemblance)
+
+    def search(
+        self, picture: Picture, areas: Sequence[Quad], named: Sequence[Quad], cards: Collection[str]
+    ) -> list[Recognition]:
+        """Look for remembered pictures in these areas, leaving out the pieces already named."""
+        known = [x for x in self._of(cards) if x.face is not None and not x.symbols]
+        if not known or not areas:
+            return []
+        corners = np.vstack(areas)
+        margin = 0.1 * np.ptp(corners, axis=0).max()
+        x, y = np.maximum(corners.min(axis=0) - margin, 0).astype(int)
+        right, bottom = (corners.max(axis=0) + margin).astype(int)
+        crop = picture[y:bottom, x:right]
+        if min(crop.shape[:2]) < 32:
+            return []
+        scene, scale = shrunk(crop, _SCENE_LENGTH)
+        origin = np.array([x, y], np.float32)
+        mask = np.ones(scene.shape[:2], np.uint8)
+        for quad in named:
+            cv2.fillConvexPoly(mask, ((quad - origin) * scale).astype(np.int32), 0)
+        placings = place(features_of(scene, 12_000, mask), [card.features for card in known])
+        placings = [Placing(p.which, p.quad / scale + origin, p.inliers) for p in placings]
+        return [_verify(picture, rivals, known) for rivals in _by_place(placings)]
+
+    def _of(self, cards: Collection[str]) -> list[_Known]:
+        # A copy, because the screen's thread may teach a card while the camera's is reading.
+        return [known for known in list(self._known.values()) if known.likeness.card in cards]
+
+
+def _by_place(placings: Sequence[Placing]) -> list[list[Placing]]:
+    places: list[list[Placing]] = []
+    for placing in placings:
+        rivals = next((x for x in places if overlap(x[0].quad, placing.quad) > 0.4), None)
+        if rivals:
+            rivals.append(placing)
+        else:
+            places.append([placing])
+    return places
+
+
+def _verify(picture: Picture, rivals: Sequence[Placing], known: Sequence[_Known]) -> Recognition:
+    worst: dict[str, float] = {}
+    usual: dict[str, float] = {}
+    quads: dict[str, Quad] = {}
+    for placing in rivals[:_TRIES]:
+        card, face = known[placing.which].likeness.card, known[placing.which].face
+        assert face is not None
+        seen = cut_out(picture, placing.quad, face.shape[1], face.shape[0])
+        patches = patch_agreement(face, seen)
+        score = float(patches.min()) if colour_gap(face, seen) < _SAME_COLOURS else 0
+        usual[card] = max(float(patches.mean()), usual.get(card, 0))
+        if score > worst.get(card, -2):
+            worst[card], quads[card] = score, placing.quad
+    sure = _winner(worst, {card for card in worst if worst[card] >= _SAME_PATCH}, _LEAD)
+    best = sure or max(usual, key=usual.__getitem__)
+    return Recognition(quads[best], sure, usual, solid=usual[best] > 0.6)
+
+
+def _winner(scores: dict[str, float], passed: set[str], lead: float) -> str | None:
+    if not passed:
+        return None
+    best = max(sorted(passed), key=scores.__getitem__)
+    clear = all(scores[best] - score >= lead for card, score in scores.items() if card != best)
+    return best if clear else None

@@ -1,0 +1,157 @@
+"""Finding lines of print, and gathering them into headings and paragraphs."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from companion.vision import networks
+from companion.vision.geometry import (
+    Quad,
+    Vector,
+    area,
+    below,
+    box,
+    contains,
+    cut_out,
+    mapped,
+    rectangle,
+    size,
+)
+from companion.vision.patches import Patch
+from companion.vision.readings import Picture
+
+_PIXELS_FOR_A_CARD = 90_000  # the detector's time is in proportion to the pixels it is given
+_MOST_PIXELS = 3_000_000
+_LEGIBLE = 8.5  # the detector runs smaller lines together
+_PARALLEL = math.cos(math.radians(12))
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    centre: Vector
+    along: Vector  # a unit vector; until the line is read, it may point backwards
+    length: float
+    height: float
+
+    @property
+    def quad(self) -> Quad:
+        return rectangle(self.centre, self.along, self.length, self.height)
+
+    def reversed(self) -> "Line":
+        return replace(self, along=-self.along)
+
+    def offset(self, point: Vector) -> tuple[float, float]:
+        """How far a point lies to the right of the centre, and how far below it."""
+        step = point - self.centre
+        return float(step @ self.along), float(step @ below(self.along))
+
+    def parallel(self, other: "Line") -> bool:
+        return abs(float(self.along @ other.along)) > _PARALLEL
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """Lines of one size that are set close together: a heading or a paragraph."""
+
+    lines: tuple[Line, ...]
+
+    @property
+    def longest(self) -> Line:
+        return max(self.lines, key=lambda line: line.length)
+
+    @property
+    def height(self) -> float:
+        return float(
+            np.average([x.height for x in self.lines], weights=[x.length for x in self.lines])
+        )
+
+    @property
+    def centre(self) -> Vector:
+        return np.asarray(np.mean([line.centre for line in self.lines], axis=0))
+
+    def facing(self, along: Vector) -> "Block":
+        """The same lines in reading order, for print that runs this way."""
+        lines = [line if line.along @ along > 0 else line.reversed() for line in self.lines]
+        return Block(tuple(sorted(lines, key=lambda line: float(line.centre @ below(along)))))
+
+
+def find_lines(picture: Picture, patches: Sequence[Patch]) -> list[Line]:
+    frames = max(picture.shape[:2]) / 1280  # how much finer than a 720p frame the picture is
+    lines: list[Line] = []
+    for patch in patches:
+        fitted = math.sqrt(_PIXELS_FOR_A_CARD / area(patch.quad))
+        scale = min(max(fitted, 0.7 / max(frames, 1)), 1.3 / min(frames, 1))
+        found = lines_within(picture, patch.quad, scale)
+        finer = min(1.8 * scale, 1.5, math.sqrt(_MOST_PIXELS / area(patch.quad)))
+        if finer > 1.3 * scale and _too_small(found, scale):
+            found = lines_within(picture, patch.quad, finer)
+        lines += [line for line in found if contains(patch.hull, line.centre)]
+    return lines
+
+
+def _too_small(lines: Sequence[Line], scale: float) -> bool:
+    return bool(lines) and np.median([line.height for line in lines]).item() * scale < _LEGIBLE
+
+
+def lines_within(picture: Picture, quad: Quad, scale: float) -> list[Line]:
+    width, height = (max(1, round(side * scale / 32)) * 32 for side in size(quad))
+    view = cut_out(picture, quad, width, height)
+    view = cv2.normalize(view, view, 0, 255, cv2.NORM_MINMAX)
+    batch = cv2.dnn.blobFromImage(view, 1 / 127.5, mean=(127.5, 127.5, 127.5))
+    chance = networks.run(networks.DETECTOR, batch)[0, 0]
+    blobs, _ = cv2.findContours(
+        (chance > 0.3).astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE
+    )
+    lines = []
+    for blob in blobs:
+        x, y, across, down = cv2.boundingRect(blob)
+        own = np.zeros((down, across), np.uint8)
+        cv2.drawContours(own, [blob], 0, 1, cv2.FILLED, offset=(-x, -y))
+        weights = chance[y : y + down, x : x + across][own > 0]
+        if len(weights) >= 16 and weights.mean() > 0.55:
+            points = mapped(
+                np.argwhere(own)[:, ::-1] + (x + 0.5, y + 0.5), box(width, height), quad
+            )
+            line = _line_through(
+                points.astype(np.float64), weights.sum() * area(quad) / chance.size
+            )
+            if line:
+                lines.append(line)
+    return lines
+
+
+def _line_through(points: Vector, covered: float) -> Line | None:
+    """The detector marks only the core of a line, which is about half as high as its letters."""
+    centre = points.mean(axis=0)
+    along = np.linalg.eigh(np.cov(points.T))[1][:, 1]
+    reach = (points - centre) @ along
+    length = float(np.ptp(reach))
+    core = covered / length
+    if length < 2.2 * core:  # an icon or a lone figure
+        return None
+    return Line(centre + along * (reach.max() + reach.min()) / 2, along, length + core, 2 * core)
+
+
+def gather(lines: Sequence[Line]) -> list[Block]:
+    """Blocks, the largest print first."""
+    groups: list[list[Line]] = []
+    for line in lines:
+        joined = [group for group in groups if any(_follows(line, other) for other in group)]
+        groups = [group for group in groups if group not in joined]
+        groups.append([line, *(other for group in joined for other in group)])
+    return sorted((Block(tuple(group)) for group in groups), key=lambda block: -block.height)
+
+
+def _follows(one: Line, other: Line) -> bool:
+    short, long = sorted((one, other), key=lambda line: line.length)
+    aside, apart = long.offset(short.centre)
+    small, large = sorted((one.height, other.height))
+    return (
+        abs(apart) < 0.9 * (small + large)
+        and abs(aside) < (long.length + short.length) / 2 - small
+        and small > 0.66 * large
+        and one.parallel(other)
+    )

@@ -1,0 +1,94 @@
+"""Reading lines of print, whichever way up they lie."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from companion.vision import networks
+from companion.vision.geometry import cut_out, rectangle
+from companion.vision.lines import Block, Line
+from companion.vision.readings import Picture
+
+_HEIGHT = 48  # of the strips that the networks take
+_LONGEST_STRIP = 1280
+_UPRIGHT = 0.9  # a line read upside down is never this confident
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str
+    confidence: float  # the mean over its characters
+    weakest: float  # of its least certain character
+
+    @property
+    def legible(self) -> bool:
+        """Real words, and not an icon or a figure that was taken for them."""
+        return self.confidence >= 0.75 and sum(letter.isalpha() for letter in self.text) >= 3
+
+    @property
+    def clear(self) -> bool:
+        return self.legible and self.confidence >= 0.95 and self.weakest >= 0.7
+
+
+class Page:
+    """A picture's print, read on demand and only once."""
+
+    def __init__(self, picture: Picture) -> None:
+        self.picture = picture
+        self._read: dict[Block, tuple[Block, Words]] = {}
+
+    def read(self, block: Block) -> tuple[Block, Words]:
+        """The block turned the right way up, and what it says."""
+        if block not in self._read:
+            self._read[block] = self._either_way(block)
+        return self._read[block]
+
+    def _either_way(self, block: Block) -> tuple[Block, Words]:
+        along = block.longest.along
+        if _looks_upside_down(_strip(self.picture, block.longest)):
+            along = -along
+        first = block.facing(along)
+        words = read_lines(self.picture, first.lines)
+        if words.confidence >= _UPRIGHT and words.legible:
+            return first, words
+        second = block.facing(-along)
+        other = read_lines(self.picture, second.lines)
+        return (first, words) if words.confidence >= other.confidence else (second, other)
+
+
+def read_lines(picture: Picture, lines: Sequence[Line]) -> Words:
+    texts, chances = [], []
+    for line in lines:
+        scores = networks.run(networks.RECOGNISER, _batch(_strip(picture, line)))[0]
+        best = scores.argmax(axis=1)
+        starts = np.flatnonzero(np.diff(best, prepend=-1))  # a character may span several steps
+        peaks = np.maximum.reduceat(scores[np.arange(len(best)), best], starts)
+        letters = [networks.alphabet()[index] for index in best[starts]]
+        texts.append("".join(letters))
+        chances += [float(p) for p, letter in zip(peaks, letters, strict=True) if letter.strip()]
+    if not chances:
+        return Words("", 0, 0)
+    return Words(" ".join(" ".join(texts).split()), sum(chances) / len(chances), min(chances))
+
+
+def _strip(picture: Picture, line: Line) -> Picture:
+    length, height = line.length + 0.9 * line.height, 1.25 * line.height
+    width = min(max(4, round(_HEIGHT * length / height / 8)) * 8, _LONGEST_STRIP)
+    strip = cut_out(picture, rectangle(line.centre, line.along, length, height), width, _HEIGHT)
+    return np.asarray(cv2.normalize(strip, strip, 0, 255, cv2.NORM_MINMAX), np.uint8)
+
+
+def _looks_upside_down(strip: Picture) -> bool:
+    """A quick guess that usually saves reading a line twice."""
+    middle = cv2.resize(strip[:, max(0, strip.shape[1] // 2 - 128) :][:, :256], (192, _HEIGHT))
+    as_it_is, turned = (
+        networks.run(networks.TURN_CLASSIFIER, _batch(np.asarray(view, np.uint8)))[0, 1]
+        for view in (middle, cv2.rotate(middle, cv2.ROTATE_180))
+    )
+    return bool(as_it_is > turned)
+
+
+def _batch(strip: Picture) -> networks.Tensor:
+    return strip.transpose(2, 0, 1)[None].astype(np.float32, order="C") / np.float32(127.5) - 1

@@ -1,0 +1,100 @@
+"""What is printed on one piece: which of it is the title, and what the rest says."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from companion.vision.geometry import Quad, box, contains, cut_out, mapped, size, whole
+from companion.vision.lines import Block, gather, lines_within
+from companion.vision.ocr import Page, Words, read_lines
+from companion.vision.pieces import TITLE_LINES, Piece
+from companion.vision.readings import Candidate
+from companion.vision.titles import match_title
+
+_STANDS_OUT = 1.12  # a title is at least this much larger than the card's paragraphs
+_SMALLEST_TITLE = 1 / 31  # of the card's length; a card's text is smaller
+_CLOSE_LOOK = 576  # pixels along a card
+_MOST_LINES = 12  # of effect text to read: each costs as much as a title
+
+
+@dataclass(frozen=True)
+class Heading:
+    block: Block  # the right way up
+    words: Words
+
+
+@dataclass(frozen=True)
+class Printing:
+    """The print on a piece. Only its largest legible print can be its title, whatever it says."""
+
+    page: Page
+    quad: Quad
+    blocks: Sequence[Block]  # the largest first
+
+    def heading(self) -> Heading | None:
+        return next(self._headings(), None)
+
+    def named(self, candidates: Sequence[Candidate]) -> str | None:
+        heading = self.heading()
+        match = heading and match_title(heading.words, candidates)
+        if not heading or not match or (match.partial and not self._centred(heading)):
+            return None
+        return match.card
+
+    def title(self) -> str | None:
+        """Only when it is safe to learn: it is all there, and nothing else on the card is as large."""
+        match list(self._headings()):
+            case [heading] if heading.words.clear and self._centred(heading):
+                return heading.words.text
+        return None
+
+    def effect(self) -> str:
+        """The text below the title, which leaves out the flavour text above it."""
+        everything = Block(tuple(line for block in self.blocks for line in block.lines))
+        level = everything.facing(self.quad[1] - self.quad[0]).lines
+        if heading := self.heading():
+            last = heading.block.lines[-1]
+            below = [
+                x
+                for x in everything.facing(last.along).lines
+                if last.offset(x.centre)[1] > x.height / 2
+            ]
+            return read_lines(self.page.picture, below[:_MOST_LINES]).text
+        return read_lines(self.page.picture, level[-_MOST_LINES:]).text
+
+    def _headings(self) -> Iterator[Heading]:
+        least = _SMALLEST_TITLE * max(size(self.quad))
+        for block in self.blocks:
+            if len(block.lines) > TITLE_LINES:
+                least = max(least, _STANDS_OUT * block.height)
+        for block in self.blocks:
+            if block.height < least:
+                return
+            upright, words = self.page.read(block)
+            if words.legible:
+                yield Heading(upright, words)
+                least = max(least, block.height / _STANDS_OUT)
+
+    def _centred(self, heading: Heading) -> bool:
+        """A title with its first or last word hidden is off centre."""
+        line = heading.block.longest
+        ((across, down),) = mapped(line.centre, self.quad, box(1, 1))
+        top = self.quad[1] - self.quad[0]
+        width, height = size(self.quad)
+        level = abs(line.along @ top) > 0.7 * np.linalg.norm(top)
+        astray = abs(across - 0.5) * width if level else abs(down - 0.5) * height
+        return bool(astray < 0.75 * line.height)
+
+
+def look_closely(page: Page, piece: Piece) -> Printing:
+    """Find the piece's print afresh, flattened and enlarged. The result is in the face's pixels."""
+    scale = _CLOSE_LOOK / max(size(piece.quad))
+    scale = min(scale, 2.2)
+    sharp = max(scale, min(1, 2 * scale))
+    width, height = (max(32, round(side * sharp)) for side in size(piece.quad))
+    face = cut_out(page.picture, piece.quad, width, height)
+    covers = [mapped(cover, piece.quad, whole(face)) for cover in piece.covers]
+    lines = lines_within(face, whole(face), scale / sharp)
+    own = [line for line in lines if not any(contains(cover, line.centre) for cover in covers)]
+    return Printing(Page(face), whole(face), gather(own))

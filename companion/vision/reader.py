@@ -1,0 +1,162 @@
+"""Naming the cards and tokens in a picture: surely, or not at all."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import cv2
+
+from companion.errors import UnreadableFile
+from companion.text import _
+from companion.vision.colours import band_colour
+from companion.vision.gallery import Gallery, Recognition
+from companion.vision.geometry import Quad, cut_out, share_inside, shrunk, size, whole
+from companion.vision.guesses import rank_guesses
+from companion.vision.ocr import Page
+from companion.vision.patches import find_patches
+from companion.vision.pieces import Piece, card_shaped, find_pieces, lies_on
+from companion.vision.printing import Printing, look_closely
+from companion.vision.readings import Candidate, Likeness, Picture, Reading
+
+_LARGEST = 3200  # pixels along a picture; more only costs time
+_SMALLEST = 32
+_FACE_LENGTH = 512
+
+
+@dataclass(eq=False)
+class _Finding:
+    """A piece, and all that has been made out of it so far."""
+
+    piece: Piece
+    printing: Printing
+    card: str | None = None
+    resemblance: Mapping[str, float] = field(default_factory=dict)
+
+
+class CardReader:
+    """Reads titles first, which is quick, and turns to remembered pictures for what is left."""
+
+    def __init__(self, likenesses: Iterable[Likeness] = ()) -> None:
+        self._gallery = Gallery(likenesses)
+
+    def remember(self, likeness: Likeness) -> None:
+        self._gallery.add(likeness)
+
+    def forget(self, likeness: Likeness) -> None:
+        self._gallery.remove(likeness)
+
+    def read(self, picture: Picture, candidates: Sequence[Candidate]) -> list[Reading]:
+        """Every card and token in the picture, in reading order."""
+        picture, scale = shrunk(picture, _LARGEST)
+        if min(picture.shape[:2]) < _SMALLEST:
+            return []
+        page = Page(picture)
+        patches = find_patches(picture)
+        findings = [_finding(page, piece) for piece in find_pieces(page, patches)]
+        for found in findings:
+            found.card = found.printing.named(candidates)
+        findings = self._by_picture(page, findings, [x.quad for x in patches], candidates)
+        for found in findings:
+            if not found.card:
+                found.printing = look_closely(page, found.piece)
+                found.card = found.printing.named(candidates)
+        return [self._reading(picture, scale, x, candidates) for x in _in_reading_order(findings)]
+
+    def only_card(self, picture: Picture) -> Reading:
+        """The card in a photo of one card, or in a scan that it fills."""
+        readings = self.read(picture, [])
+        if len(readings) > 1:
+            raise UnreadableFile(_("the picture shows {count} cards, not one", count=len(readings)))
+        if readings:
+            return readings[0]
+        if min(picture.shape[:2]) < _SMALLEST or not card_shaped(picture):
+            raise UnreadableFile(_("no card was found in the picture"))
+        return self._reading(picture, 1, _finding(Page(picture), Piece(whole(picture))), [])
+
+    def _by_picture(
+        self,
+        page: Page,
+        findings: list[_Finding],
+        busy: Sequence[Quad],
+        candidates: Sequence[Candidate],
+    ) -> list[_Finding]:
+        cards = {card.id for card in candidates}
+        for found in findings:
+            if not found.card and (
+                plain := self._gallery.by_symbols(page.picture, found.piece.quad, cards)
+            ):
+                found.card, found.resemblance = plain.card, plain.resemblance
+        named = [found.piece.quad for found in findings if found.card and not found.piece.covers]
+        areas = [found.piece.quad for found in findings if not found.card]
+        areas += [quad for quad in busy if all(share_inside(quad, x) < 0.5 for x in named)]
+        for recognition in self._gallery.search(page.picture, areas, named, cards):
+            findings = _with_recognition(page, findings, recognition)
+        return findings
+
+    def _reading(
+        self, picture: Picture, scale: float, found: _Finding, candidates: Sequence[Candidate]
+    ) -> Reading:
+        quad = found.piece.quad
+        fit = _FACE_LENGTH / max(*size(quad), 1)
+        width, height = (max(16, round(side * fit)) for side in size(quad))
+        face = cut_out(picture, quad, width, height)
+        guesses: tuple[str, ...]
+        if known := next((card for card in candidates if card.id == found.card), None):
+            colour, guesses = known.colour, (known.id,) * known.expected
+        else:
+            colour = band_colour(picture, quad)
+            worded = any(card.texts for card in candidates if card.expected)
+            heading = found.printing.heading()
+            guesses = rank_guesses(
+                candidates,
+                title=heading.words.text if heading else "",
+                text=found.printing.effect() if worded else "",
+                colour=colour,
+                resemblance=found.resemblance,
+            )
+        a, b, c, d = ((float(x), float(y)) for x, y in quad / scale)
+        remembered = known is not None and self._gallery.knows(known.id)
+        return Reading(
+            found.card, guesses, (a, b, c, d), face, found.printing.title(), colour, remembered
+        )
+
+
+def likeness_of(card: str, reading: Reading) -> Likeness:
+    _done, jpeg = cv2.imencode(".jpg", reading.face, (cv2.IMWRITE_JPEG_QUALITY, 88))
+    return Likeness(card, jpeg.tobytes())
+
+
+def _finding(page: Page, piece: Piece) -> _Finding:
+    return _Finding(piece, Printing(page, piece.quad, piece.blocks))
+
+
+def _with_recognition(page: Page, findings: list[_Finding], seen: Recognition) -> list[_Finding]:
+    """A remembered picture knows its own edges, so it replaces the unnamed pieces that it covers."""
+
+    def same_place(piece: Piece) -> bool:
+        common = max(share_inside(piece.quad, seen.quad), share_inside(seen.quad, piece.quad))
+        return common > 0.5
+
+    met = [found for found in findings if same_place(found.piece)]
+    tokens = [x for x in met if lies_on(x.piece.quad, seen.quad) and (x.card or x.piece.on_card)]
+    hosts = [x for x in met if lies_on(seen.quad, x.piece.quad) and (x.card or x.piece.covers)]
+    same = [found for found in met if found not in tokens + hosts]
+    if not seen.solid or any(found.card for found in same):
+        return findings
+    if not seen.card and any(x.resemblance for x in same):
+        return findings
+    blocks = sorted((b for x in same for b in x.piece.blocks), key=lambda block: -block.height)
+    new = _finding(page, Piece(seen.quad, 1, blocks, [token.piece.quad for token in tokens]))
+    new.card, new.resemblance = seen.card, seen.resemblance
+    return [*(found for found in findings if found not in same), new]
+
+
+def _in_reading_order(findings: Sequence[_Finding]) -> list[_Finding]:
+    """Rows from the top, each from the left. A row is all that lies level with its highest piece."""
+    waiting = sorted(findings, key=lambda found: float(found.piece.quad[:, 1].mean()))
+    ordered: list[_Finding] = []
+    while waiting:
+        foot = waiting[0].piece.quad[:, 1].max()
+        count = sum(found.piece.quad[:, 1].mean() <= foot for found in waiting)
+        ordered += sorted(waiting[:count], key=lambda found: float(found.piece.quad[:, 0].mean()))
+        waiting = waiting[count:]
+    return ordered
