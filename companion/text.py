@@ -67,6 +67,10 @@ def one_of(parts: Iterable[Text]) -> Text:
     return Joined(tuple(parts), ", ", _(" or "))
 
 
+def labelled(subject: Text, text: Text | int) -> Text:
+    return _("{subject}: {text}", subject=subject, text=text)
+
+
 def dotted(*parts: Text) -> Text:
     return Joined(parts, " · ")
 
@@ -97,7 +101,10 @@ class Translator:
         if message.plural is None:
             template = catalogue.gettext(message.say)
         else:
-            template = catalogue.ngettext(message.say, message.plural, int(values.get("n", 1)))
+            n = values.get("n")  # a letter standing for a number takes the plural
+            template = catalogue.ngettext(
+                message.say, message.plural, n if isinstance(n, int) else 2
+            )
         # Not str.format: an imported record supplies templates, and must not reach attributes.
         return re.sub(r"\{(\w+)\}", lambda slot: str(values.get(slot[1], slot[0])), template)
 
@@ -106,7 +113,8 @@ class Translator:
             return name.en
         if not name.translated:
             return name.fr
-        return self.printed.get(name.en, name.fr + TRANSLATION_MARK)
+        mark = "" if name.fr == name.en else TRANSLATION_MARK
+        return self.printed.get(name.en, name.fr + mark)
 
     def _joined(self, joined: Joined) -> str:
         parts = [self(part) for part in joined.parts]
@@ -137,3 +145,9 @@ def fold(words: str) -> str:
     letters = unicodedata.normalize("NFKD", words.casefold().replace("œ", "oe").replace("æ", "ae"))
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return " ".join(re.findall(r"[^\W_]+", plain))
+
+
+def goes_by(words: str, *names: Text) -> bool:
+    """Whether `words` is one of the names, in any language, case or accents."""
+    wanted = fold(words)
+    return any(fold(Translator(tongue)(name)) == wanted for name in names for tongue in LANGUAGES)

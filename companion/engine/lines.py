@@ -1,0 +1,43 @@
+"""What a procedure tells the table."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.engine.tracks import Colour
+from companion.text import Text
+
+
+@dataclass(frozen=True)
+class Line:
+    text: Text
+    kind: Literal["title", "heading", "detail", "instruction", "warning", "aside"]
+    places: tuple[str, ...] = ()  # ringed on the map
+    colour: Colour | None = None
+
+
+def title(text: Text, colour: Colour | None = None) -> Line:
+    """Start a new page."""
+    return Line(text, "title", colour=colour)
+
+
+def heading(text: Text, *places: str) -> Line:
+    return Line(text, "heading", places)
+
+
+def detail(text: Text, *places: str) -> Line:
+    """Something that the companion has applied, for the players to copy onto the board."""
+    return Line(text, "detail", places)
+
+
+def instruction(text: Text, *places: str) -> Line:
+    """Something that only the players can apply."""
+    return Line(text, "instruction", places)
+
+
+def warning(text: Text) -> Line:
+    return Line(text, "warning")
+
+
+def aside(text: Text) -> Line:
+    """Kept in the history, but off the page."""
+    return Line(text, "aside")

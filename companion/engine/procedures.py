@@ -1,0 +1,74 @@
+"""A rule is a generator that tells lines and asks questions. These help it to ask.
+
+Any question can be interrupted by a report that changes the state. The helpers then work the
+question out again, which is why they take functions rather than values.
+"""
+
+from collections.abc import Callable, Generator, Iterable
+from typing import TypeAlias, TypeVar
+
+from companion.engine.lines import Line
+from companion.engine.questions import Choose, Option, Question, Roll, Source
+from companion.text import Text, _
+
+T = TypeVar("T")
+
+# A question is sent its option's id, or None once an interruption is over.
+Procedure: TypeAlias = Generator[Line | Question, str | None, T]
+
+D6 = tuple(Option(str(face), str(face)) for face in range(1, 7))
+
+
+def ask(question: Callable[[], Question | None]) -> Procedure[str | None]:
+    """Ask until answered. None if there is no longer anything to ask."""
+    while (now := question()) is not None:
+        if (answer := (yield now)) is not None:
+            return answer
+    return None
+
+
+def choose(
+    key: str, prompt: Text, options: Callable[[], Iterable[Option]]
+) -> Procedure[str | None]:
+    """The option chosen: the only one without asking, and None if there is none."""
+    while len(now := tuple(options())) > 1:
+        if (answer := (yield Choose(key=key, prompt=prompt, options=now))) is not None:
+            return answer
+    return now[0].id if now else None
+
+
+def confirm(key: str, prompt: Text, label: Text, *checklist: Text) -> Procedure[None]:
+    """Wait for the players to do something that the companion cannot."""
+    done = (Option("done", label),)
+    yield from ask(lambda: Choose(key=key, prompt=prompt, options=done, checklist=checklist))
+
+
+def agree(
+    key: str, prompt: Text, yes: Text | None = None, no: Text | None = None
+) -> Procedure[bool]:
+    options = (Option("no", no or _("No")), Option("yes", yes or _("Yes")))
+    return (yield from choose(key, prompt, lambda: options)) == "yes"
+
+
+def how_many(key: str, prompt: Text, most: int) -> Procedure[int]:
+    options = [Option(str(number), str(number)) for number in range(most + 1)]
+    return int((yield from choose(key, prompt, lambda: options)) or 0)
+
+
+def roll_die(key: str, prompt: Text, source: Source) -> Procedure[int]:
+    fair = {face.id: 1.0 for face in D6}
+    roll = Roll(key=key, prompt=prompt, options=D6, stream="die", source=source, weights=fair)
+    return int((yield from ask(lambda: roll)) or 0)
+
+
+def as_long_as(condition: Callable[[], bool], asking: Procedure[T]) -> Procedure[T | None]:
+    """Drop a question, and return None, if an interruption takes its reason away."""
+    answer = None
+    while condition():
+        try:
+            step = asking.send(answer)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        answer = yield step
+    return None

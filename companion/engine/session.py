@@ -1,0 +1,166 @@
+"""The one door: every input is checked, applied and stored here before anyone sees it."""
+
+import uuid
+from collections.abc import Mapping
+from typing import Generic
+
+from companion.engine.game import AnyGame, Game, S
+from companion.engine.inputs import Act, Answer, Correction, Input
+from companion.engine.lines import Line
+from companion.engine.log import Entry, Log, MemoryLog, backwards, last_snapshot
+from companion.engine.questions import Chance, Choose, Draw, Question, Roll
+from companion.engine.run import Run, Settled
+from companion.engine.snapshots import snapshot_of
+from companion.engine.view import View
+from companion.errors import CompanionError, IllegalInput, RuleFault, StaleInput
+from companion.files import unknown
+from companion.text import Text, _, labelled
+
+RESTARTED = _("The rules have changed since this was saved, so this step starts again")
+
+
+def complete_setup(game: AnyGame, chosen: Mapping[str, str | int]) -> dict[str, str]:
+    """An option's id for every setting, from the choices made and the defaults."""
+    settings = {setting.id: setting for setting in game.settings()}
+    setup = {s.id: s.default or s.options[0].id for s in settings.values()}
+    for name, value in chosen.items():
+        if name not in settings:
+            raise IllegalInput(unknown(name, list(settings)))
+        choice = Choose(key=name, prompt=name, options=settings[name].options)
+        try:
+            words = {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
+            setup[name] = choice.option(words).id
+        except IllegalInput as refusal:
+            raise IllegalInput(labelled(name, refusal.text)) from None
+    return setup
+
+
+def new_log(game: AnyGame, setup: Mapping[str, str | int], seed: int) -> MemoryLog:
+    return MemoryLog(snapshot_of(game.new_state(complete_setup(game, setup), seed)))
+
+
+class Session(Generic[S]):
+    token: str  # names the pending question; never reused, even after an undo
+    notice: Text | None  # what the players should know about how the game was reopened
+    _run: Run[S]
+
+    def __init__(self, game: Game[S], log: Log) -> None:
+        self.game = game
+        self.log = log
+        self._go_to(log.position)
+
+    @property
+    def state(self) -> S:
+        return self._run.state
+
+    @property
+    def question(self) -> Question | None:
+        """None once the game is over."""
+        return self._run.question
+
+    @property
+    def resting(self) -> bool:
+        """No procedure is under way: the question is the one that starts the next."""
+        return self._run.resting
+
+    def view(self) -> View:
+        return self.game.view(self.state)
+
+    def correctable(self) -> list[Settled]:
+        """The draws and rolls of the running procedure."""
+        return [s for s in self._run.settled.values() if isinstance(s.question, Chance)]
+
+    def submit(self, given: Input, token: str) -> Entry:
+        """Apply and store an input meant for the question that had this token."""
+        if token != self.token:
+            raise StaleInput(_("That was meant for an earlier question"))
+        asked = self.question
+        try:
+            lines = self._run.feed(given)
+            entry = self._entry(given, asked, tuple(lines))
+            self.log.append(entry)
+        except Exception as error:
+            self._go_to(self.log.position)
+            self.token = token  # the question is the same one
+            if isinstance(error, CompanionError):
+                raise
+            text = _("A rule failed, and nothing was changed: {cause}", cause=repr(error))
+            raise RuleFault(text) from error
+        self.token, self.notice = uuid.uuid4().hex, None
+        return entry
+
+    @property
+    def undoes(self) -> Text | None:
+        position = self.log.position
+        return self.log.entry(position).label if position else None
+
+    @property
+    def redoes(self) -> Text | None:
+        position = self.log.position
+        return self.log.entry(position + 1).label if position < len(self.log) else None
+
+    def undo(self) -> None:
+        if not self.log.position:
+            raise IllegalInput(_("There is nothing to undo"))
+        self._go_to(self.log.position - 1)
+
+    def redo(self) -> None:
+        start = self.log.position
+        if start == len(self.log):
+            raise IllegalInput(_("There is nothing to redo"))
+        self._go_to(start + 1)
+        if self.log.position <= start:  # it cannot be replayed, but its end may be on record
+            ahead = range(start + 1, len(self.log) + 1)
+            if end := next((n for n in ahead if self.log.entry(n).snapshot), None):
+                self._go_to(end)
+
+    def page(self) -> list[tuple[Line, ...]]:
+        """The lines since the last title, input by input."""
+        page: list[tuple[Line, ...]] = []
+        for entry in backwards(self.log, self.log.position):
+            lines = tuple(line for line in entry.lines if line.kind != "aside")
+            titles = [index for index, line in enumerate(lines) if line.kind == "title"]
+            if lines:
+                page.insert(0, lines[max(titles, default=0) :])
+            if titles:
+                break
+        return page
+
+    def _go_to(self, position: int) -> None:
+        """Load the last snapshot and replay only the procedure that was running."""
+        snapshot, since = last_snapshot(self.log, position)
+        run = self._replay(snapshot, since)
+        self.notice = RESTARTED if run is None else None
+        if run is None:
+            run, position = Run(self.game, snapshot), position - len(since)
+        if position != self.log.position:
+            self.log.move_to(position)
+        self._run, self.token = run, uuid.uuid4().hex
+
+    def _replay(self, snapshot: bytes, entries: list[Entry]) -> Run[S] | None:
+        run = Run(self.game, snapshot)
+        try:
+            for entry in entries:
+                run.feed(entry.input)
+                if run.resting:
+                    return None  # it used to go on
+        except Exception:  # whatever the cause, the game must open
+            return None
+        return run
+
+    def _entry(self, given: Input, asked: Question | None, lines: tuple[Line, ...]) -> Entry:
+        label: Text
+        match given:
+            case Answer():
+                assert asked is not None
+                chosen = self._run.answered
+                given, label = Answer(given.option and chosen.id, asked.key), chosen.label
+                if isinstance(asked, Draw):
+                    label = _("{card} drawn", card=label)
+                elif isinstance(asked, Roll):
+                    label = _("Rolled {faces}", faces=label)
+            case Act():
+                label = lines[0].text
+            case Correction():
+                label = _("Correction")
+        return Entry(given, label, lines, self._run.snapshot if self._run.resting else None)

@@ -1,0 +1,51 @@
+"""Compressed, versioned JSON: how states and content are kept."""
+
+import json
+import zlib
+from typing import Any
+
+from pydantic import ValidationError
+
+from companion.engine.game import Game, S
+from companion.engine.state import GameState
+from companion.errors import UnreadableFile
+from companion.files import MAX_BYTES, mistakes
+from companion.text import _
+
+FORMAT = 1
+
+
+def pack(data: Any) -> bytes:
+    return zlib.compress(json.dumps({"format": FORMAT, "data": data}).encode())
+
+
+def unpack(packed: bytes) -> Any:
+    try:
+        envelope = json.loads(zlib.decompressobj().decompress(packed, MAX_BYTES))
+        version, data = int(envelope["format"]), envelope["data"]
+    except (zlib.error, ValueError, KeyError, TypeError, RecursionError) as error:
+        raise UnreadableFile(_("a snapshot is damaged: {cause}", cause=str(error))) from error
+    refuse_newer(version, FORMAT)
+    return data
+
+
+def refuse_newer(version: int, known: int) -> None:
+    if version > known:
+        raise UnreadableFile(
+            _(
+                "made by a newer release (format {version}; this one reads up to {known})",
+                version=version,
+                known=known,
+            )
+        )
+
+
+def snapshot_of(state: GameState) -> bytes:
+    return pack(state.model_dump(mode="json"))
+
+
+def state_from(game: Game[S], snapshot: bytes) -> S:
+    try:
+        return game.state_type.model_validate(unpack(snapshot))
+    except ValidationError as error:
+        raise UnreadableFile(_("a snapshot is damaged: {cause}", cause=mistakes(error))) from error

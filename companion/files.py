@@ -1,0 +1,58 @@
+"""Reading the TOML that people write, and saying what is wrong with it."""
+
+import codecs
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from rapidfuzz import process
+
+from companion.errors import UnreadableFile
+from companion.text import Joined, Text, _, fold
+
+MAX_MEGABYTES = 10
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MISTAKES_SHOWN = 5
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UnreadableFile(error.strerror or str(error)) from error
+    if len(raw) > MAX_BYTES:
+        raise UnreadableFile(_("larger than the limit of {limit} MB", limit=MAX_MEGABYTES))
+    try:
+        return tomllib.loads(_decode(raw).replace("\r\n", "\n").replace("\r", "\n"))
+    except (ValueError, RecursionError) as error:
+        raise UnreadableFile(_("not valid TOML: {cause}", cause=str(error))) from error
+
+
+def _decode(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return raw.decode("utf-16")
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252")  # what Windows editors call ANSI
+
+
+def mistakes(error: ValidationError) -> Text:
+    """Each mistake with its place, lists being counted from 1."""
+    found = []
+    for mistake in error.errors()[:MISTAKES_SHOWN]:
+        place = ".".join(str(p + 1 if isinstance(p, int) else p) for p in mistake["loc"])
+        cause = mistake["msg"].removeprefix("Value error, ")
+        found.append(f"{place}: {cause}" if place else cause)
+    return Joined(tuple(found), "; ")
+
+
+def unknown(name: str, known: list[str]) -> Text:
+    """Say that a name is unknown, with the closest known one if there is a close one."""
+    closest = process.extractOne(name, known, processor=fold, score_cutoff=75)
+    if closest:
+        return _('"{name}" is unknown here. Is it "{closest}"?', name=name, closest=closest[0])
+    choices = ", ".join(known[:12]) + ("…" if len(known) > 12 else "")
+    return _('"{name}" is unknown here. Choose from: {choices}', name=name, choices=choices)
