@@ -1,0 +1,76 @@
+"""Eldritch Horror as the engine sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from companion.engine.actions import Actions
+from companion.engine.game import Game, Printed, Setting
+from companion.engine.inputs import Act
+from companion.engine.procedures import Procedure
+from companion.engine.view import View
+from companion.games.eldritch.components import check_content, read_content
+from companion.games.eldritch.rules import fixes, mythos, reports, setup, tally
+from companion.games.eldritch.rules.resolve import resolve
+from companion.games.eldritch.shown.summary import summary
+from companion.games.eldritch.shown.view import view
+from companion.games.eldritch.state import EldritchState
+from companion.games.eldritch.table import Table
+from companion.games.eldritch.wording import Wording
+from companion.text import Name, Text
+
+ACTIONS = Actions(reports.action, fixes.action)
+
+
+class EldritchHorror(Game[EldritchState]):
+    id = "eldritch-horror"
+    name = Name("Eldritch Horror", "Les Contrées de l'Horreur")
+    state_type = EldritchState
+
+    def __init__(self, content: dict[str, Any]) -> None:
+        super().__init__(content)
+        self.components = check_content(content)
+
+    @classmethod
+    def shipped_content(cls) -> dict[str, Any]:
+        return read_content()
+
+    def settings(self) -> tuple[Setting, ...]:
+        return setup.settings(self.components)
+
+    def new_state(self, chosen: Mapping[str, str], seed: int) -> EldritchState:
+        return setup.new_state(self.components, chosen, seed)
+
+    def upkeep(self, state: EldritchState) -> Procedure[None]:
+        procedure = setup.set_up if state.phase == "setup" else mythos.mythos_phase
+        return procedure(self._table(state))
+
+    def act(self, state: EldritchState, act: Act) -> Procedure[None]:
+        return ACTIONS.start(act, self._table(state))
+
+    def view(self, state: EldritchState) -> View:
+        return view(self._table(state))
+
+    def summary(self, state: EldritchState) -> dict[str, Any]:
+        return summary(self._table(state))
+
+    def inconsistencies(self, state: EldritchState) -> list[Text]:
+        return list(tally.inconsistencies(self._table(state)))
+
+    def printed(self) -> list[Printed]:
+        content, words = self.components, Wording(self.components)
+        cards = [card for card in content.mythos if not card.blank]
+        return [
+            *(Printed("mythos", c.id, c.name, words.card(c), c.colour) for c in cards),
+            *(Printed("mythos", c.id, c.name, colour=c.colour) for c in content.expansion_mythos),
+            *(Printed("monsters", kind.id, kind.name, token=True) for kind in content.monster),
+            *(
+                Printed("mysteries", card.id, card.name, words.goal(card))
+                for card in content.mystery
+            ),
+        ]
+
+    def _table(self, state: EldritchState) -> Table:
+        return Table(state, self.components, resolve)
+
+
+GAME = EldritchHorror

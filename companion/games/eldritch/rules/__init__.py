@@ -1,0 +1,1 @@
+"""The rules, one rulebook topic a file."""

@@ -1,0 +1,70 @@
+"""Mythos cards in play: their tokens, their Reckonings and how they leave."""
+
+from companion.engine.lines import detail, heading
+from companion.engine.procedures import Procedure
+from companion.games.eldritch.components import Token
+from companion.games.eldritch.nouns import counted
+from companion.games.eldritch.rules.monsters import put_away
+from companion.games.eldritch.state import InPlay
+from companion.games.eldritch.table import Cause, Table
+from companion.text import _, labelled
+
+
+def change_tokens(table: Table, cause: Cause, change: int) -> Procedure[None]:
+    """Add to or take from the tokens on a card or on the sheet."""
+    if (holder := table.holder(cause)) is None:
+        return
+    before, holder.tokens = holder.tokens, max(0, holder.tokens + change)
+    token: Token = table.side.token if cause.sheet else table.content.cards[holder.card].token
+    moved, now = counted(token, abs(holder.tokens - before)), holder.tokens
+    if change > 0:
+        yield detail(
+            _("Add {tokens} to {card}, making {now}", tokens=moved, card=cause.name, now=now)
+        )
+    else:
+        yield detail(
+            _("Take {tokens} off {card}, leaving {now}", tokens=moved, card=cause.name, now=now)
+        )
+
+
+def has_run_out(table: Table, cause: Cause) -> bool:
+    card = table.card(cause.card)
+    return bool(card and not card.tokens and table.content.cards[card.card].when_no_tokens)
+
+
+def run_out(table: Table, cause: Cause) -> Procedure[None]:
+    if has_run_out(table, cause):
+        yield heading(labelled(cause.name, _("no token left")))
+        yield from table.resolve(table.content.cards[cause.id].when_no_tokens, cause)
+
+
+def has_enough(table: Table, card: InPlay) -> bool:
+    needs = table.content.cards[card.card].needs
+    return needs is not None and card.tokens >= table.count(needs)
+
+
+def solve_rumor(table: Table, card: InPlay) -> Procedure[None]:
+    yield heading(labelled(_("Rumor solved"), table.content.cards[card.card].name))
+    yield from discard_card(table, card)
+
+
+def discard_card(table: Table, card: InPlay) -> Procedure[None]:
+    put_in_discards(table, card)
+    yield detail(_("Discard {card}", card=table.content.cards[card.card].name))
+    if card.space:
+        yield detail(labelled(table.space(card.space), _("discard the Rumor token")), card.space)
+    for kind in card.monsters:
+        yield detail(labelled(table.monster_name(kind), put_away(table, kind)))
+
+
+def put_in_discards(table: Table, card: InPlay) -> None:
+    table.state.cards.remove(card)
+    table.state.mythos_deck.discards.append(card.card)
+
+
+def reckon_cards(table: Table, cards: list[int]) -> Procedure[None]:
+    for uid in cards:
+        if card := table.card(uid):
+            cause = table.cause(card)
+            yield heading(labelled(_("Reckoning"), cause.name))
+            yield from table.resolve(table.content.cards[card.card].reckoning, cause)

@@ -1,0 +1,62 @@
+"""Spawning, moving and discarding Clues, which also name random spaces."""
+
+from companion.engine.lines import detail, heading
+from companion.engine.procedures import Procedure, choose
+from companion.games.eldritch.rules.draws import draw_clue
+from companion.games.eldritch.state import Placed
+from companion.games.eldritch.table import Table
+from companion.text import _, labelled
+
+
+def spawn_clues(table: Table) -> Procedure[None]:
+    yield heading(_("Clues"))
+    for _clue in range(table.state.reference["clues"]):
+        yield from spawn_clue(table)
+
+
+def spawn_clue(table: Table, space: str | None = None) -> Procedure[None]:
+    token = yield from draw_clue(table, _("Draw a Clue"))
+    if token is None:
+        yield detail(_("No Clue is left to spawn"))
+        return
+    space = space or token
+    table.state.clues.append(Placed(token=token, space=space))
+    yield detail(labelled(table.space(space), _("add a Clue")), space)
+
+
+def random_space(table: Table) -> Procedure[str]:
+    token = yield from draw_clue(table, _("Draw and discard a Clue, for a random space"))
+    if token is not None:
+        table.state.clue_pool.discards.append(token)
+        return token
+    prompt = _("No Clue is left to name a space, so the Lead chooses")
+    space = yield from choose("space", prompt, lambda: table.space_options(table.content.spaces))
+    assert space is not None
+    return space
+
+
+def discard_clue(table: Table, clue: Placed) -> None:
+    table.state.clues.remove(clue)
+    table.state.clue_pool.discards.append(clue.token)
+
+
+def move_clue_to_nearest(table: Table, token: str, kind: str) -> Procedure[None]:
+    spaces = [space.id for space in table.content.space if space.type == kind]
+
+    def start() -> list[Placed]:
+        return [clue for clue in table.state.clues if clue.token == token]
+
+    for clue in start():
+        end = yield from choose(
+            f"move-clue:{token}",
+            _("Where does the Clue on {space} go?", space=table.space(clue.space)),
+            lambda: table.space_options(
+                end for now in start() for end in table.content.map.nearest(now.space, spaces)
+            ),
+        )
+        if end and end != clue.space:
+            move = _(
+                "move from {start} to {end}", start=table.space(clue.space), end=table.space(end)
+            )
+            clue.space = end
+            yield detail(labelled(_("Clue"), move), end)

@@ -1,0 +1,59 @@
+"""Defeat, elimination and replacement, which is all that upkeep knows of investigators."""
+
+from companion.engine.lines import heading, instruction
+from companion.engine.procedures import Procedure
+from companion.engine.state import GameOver
+from companion.games.eldritch.rules.doom import advance_doom
+from companion.games.eldritch.table import Table
+from companion.text import _, ngettext
+
+
+def defeat_investigator(table: Table, *, devoured: bool) -> Procedure[None]:
+    state = table.state
+    # Settled first: a defeat that wakes the Ancient One came before the awakening.
+    none_unused = state.setup.players + state.replaced >= table.content.investigators
+    eliminated = state.awake or none_unused
+    if eliminated:
+        state.eliminated += 1
+    else:
+        state.replaced += 1
+        state.awaited += 1
+    if devoured:
+        yield heading(_("Investigator devoured"))
+        yield instruction(_("Discard all they hold, and box their sheet and token"))
+    else:
+        yield heading(_("Investigator defeated"))
+        yield instruction(
+            _(
+                "Lay their token on the nearest City, marked with Health or Sanity. "
+                "Their possessions stay on the sheet; discard the rest"
+            )
+        )
+    yield instruction(_("If they were the Lead, they pass the token on"))
+    if eliminated:
+        yield instruction(_("That player is eliminated"))
+    lose_if_all_eliminated(table)
+    yield from advance_doom(table, 1, _("an investigator has fallen"))
+
+
+def lose_if_all_eliminated(table: Table) -> None:
+    if table.state.eliminated >= table.state.setup.players:
+        raise GameOver(won=False, reason="eliminated", text=_("Every player is eliminated"))
+
+
+def end_of_round(table: Table) -> Procedure[None]:
+    state = table.state
+    yield heading(_("End of round {round}", round=state.round))
+    if state.awaited:
+        yield instruction(
+            ngettext(
+                "{n} new investigator enters play",
+                "{n} new investigators enter play",
+                state.awaited,
+            )
+        )
+        state.awaited = 0
+    if state.setup.players - state.eliminated > 1:
+        yield instruction(_("The Lead may pass the Lead token"))
+    state.round += 1
+    state.phase = "investigators"

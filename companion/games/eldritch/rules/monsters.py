@@ -1,0 +1,140 @@
+"""Spawning, moving and discarding Monsters."""
+
+from collections.abc import Iterable
+
+from companion.engine.lines import detail, heading
+from companion.engine.procedures import Procedure, choose
+from companion.engine.questions import Option
+from companion.games.eldritch.rules.draws import draw_monster
+from companion.games.eldritch.state import Monster
+from companion.games.eldritch.table import Table
+from companion.text import Text, _, labelled
+
+
+def spawn_monster(table: Table, space: str) -> Procedure[bool]:
+    kind = yield from draw_monster(table, space)
+    if kind is None:
+        yield detail(labelled(table.space(space), _("no Monster, as the cup is empty")))
+        return False
+    yield from _spawn(table, kind, space)
+    return True
+
+
+def spawn_named(table: Table, kinds: tuple[str, ...], space: str) -> Procedure[bool]:
+    """Spawn one of these: an Epic Monster from the box, or one set aside or in the cup."""
+    kind = yield from choose(
+        f"named:{space}",
+        _("Which Monster is spawned on {space}?", space=table.space(space)),
+        lambda: [Option(kind, table.monster_name(kind)) for kind in kinds if is_free(table, kind)],
+    )
+    if kind is None:
+        for missing in kinds:
+            yield detail(_("No {monster} is left to spawn", monster=table.monster_name(missing)))
+        return False
+    take_from_supply(table, kind)
+    yield from _spawn(table, kind, space)
+    return True
+
+
+def is_free(table: Table, kind: str) -> bool:
+    if table.is_epic(kind):
+        return len(table.monsters_of(kind)) < table.content.monsters[kind].copies
+    return kind in table.state.set_aside or kind in table.state.cup.undrawn()
+
+
+def take_from_supply(table: Table, kind: str) -> None:
+    if kind in table.state.set_aside:
+        table.state.set_aside.remove(kind)
+    else:
+        table.state.cup.remove(kind)
+
+
+def _spawn(table: Table, kind: str, space: str) -> Procedure[None]:
+    monster = place_monster(table, kind, space)
+    yield detail(
+        labelled(table.space(space), _("add {monster}", monster=table.monster_name(kind))), space
+    )
+    yield from table.resolve(table.content.monsters[kind].spawned, table.cause(monster))
+
+
+def place_monster(table: Table, kind: str, space: str) -> Monster:
+    monster = Monster(uid=table.state.new_uid(), kind=kind, space=space)
+    table.state.monsters.append(monster)
+    return monster
+
+
+def move_monster(table: Table, monster: Monster, space: str) -> Procedure[None]:
+    name, start, end = (
+        table.monster_name(monster.kind),
+        table.space(monster.space),
+        table.space(space),
+    )
+    if monster.space == space:
+        yield detail(labelled(name, _("stays on {space}", space=end)), space)
+    else:
+        monster.space = space
+        yield detail(labelled(name, _("move from {start} to {end}", start=start, end=end)), space)
+
+
+def discard_monster(table: Table, monster: Monster) -> Procedure[None]:
+    table.state.monsters.remove(monster)
+    yield detail(labelled(describe(table, monster), put_away(table, monster.kind)), monster.space)
+
+
+def put_away(table: Table, kind: str) -> Text:
+    """Return a token that has left play to where it came from, and say where that is."""
+    state = table.state
+    if table.is_epic(kind):
+        return _("back in the box")
+    surplus = copies_of(table, kind) >= table.content.monsters[kind].copies  # left by a fix
+    aside = state.set_aside.count(kind) < table.ancient_one.set_aside.count(kind)
+    if aside and not surplus:
+        state.set_aside.append(kind)
+    elif not surplus:
+        state.cup.shuffle_in(kind)
+    return _("set it aside again") if aside else _("back in the cup")
+
+
+def copies_of(table: Table, kind: str) -> int:
+    state = table.state
+    held = [kind for holder in (*state.cards, state.mystery) if holder for kind in holder.monsters]
+    return len(table.monsters_of(kind)) + (state.cup.undrawn() + state.set_aside + held).count(kind)
+
+
+def describe(table: Table, monster: Monster) -> Text:
+    name, space = table.monster_name(monster.kind), table.space(monster.space)
+    return _("{monster} on {space}", monster=name, space=space)
+
+
+def distinct(monsters: Iterable[Monster]) -> list[Monster]:
+    """Two of a kind on one space are the same to the players."""
+    return list({(monster.kind, monster.space): monster for monster in monsters}.values())
+
+
+def choose_monster(
+    table: Table, key: str, prompt: Text, *others: Option
+) -> Procedure[Monster | None]:
+    """Epic Monsters cannot be discarded, so they are not offered."""
+
+    def ordinary() -> dict[str, Monster]:
+        monsters = distinct(m for m in table.state.monsters if not table.is_epic(m.kind))
+        return {f"{monster.kind} {monster.space}": monster for monster in monsters}
+
+    def options() -> list[Option]:
+        return [
+            *others,
+            *(
+                Option(id_, table.monster_name(m.kind), table.space(m.space), m.space)
+                for id_, m in ordinary().items()
+            ),
+        ]
+
+    chosen = yield from choose(key, prompt, options)
+    return ordinary().get(chosen or "")
+
+
+def reckon_monsters(table: Table, monsters: list[int]) -> Procedure[None]:
+    for uid in monsters:
+        if monster := table.monster(uid):
+            yield heading(labelled(_("Reckoning"), describe(table, monster)), monster.space)
+            yield from table.resolve(table.reckoning_of(monster.kind), table.cause(monster))

@@ -1,0 +1,31 @@
+"""The state as `companion play --json` gives it. Keys may be added, but never changed."""
+
+from typing import Any
+
+from companion.games.eldritch.table import Table
+
+
+def summary(table: Table) -> dict[str, Any]:
+    state = table.state
+    return {
+        "ancient_one": table.ancient_one.id,
+        "players": state.setup.players,
+        "round": state.round,
+        "phase": state.phase,
+        "doom": state.doom,
+        "omen": table.omen,
+        "omen_space": state.omen + 1,
+        "awake": state.awake,
+        "sheet": {"tokens": state.sheet.tokens, "gates": len(state.sheet.gates)},
+        "gates": sorted(gate.space for gate in state.gates),
+        "clues": sorted(clue.space for clue in state.clues),
+        "eldritch_tokens": sorted(state.eldritch),
+        "monsters": [{"monster": m.kind, "space": m.space} for m in state.monsters],
+        "in_play": [
+            {"card": c.card, "tokens": c.tokens, "space": c.space} for c in table.in_play()
+        ],
+        "mystery": state.mystery and {"card": state.mystery.card, "tokens": state.mystery.tokens},
+        "mysteries_solved": list(table.solved),
+        "mythos_left": state.mythos_deck.size,
+        "eliminated": state.eliminated,
+    }

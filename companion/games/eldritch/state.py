@@ -1,0 +1,84 @@
+"""Everything that upkeep knows of a game of Eldritch Horror."""
+
+from typing import Literal, TypeAlias
+
+from companion.engine.decks import Deck
+from companion.engine.questions import Source
+from companion.engine.state import GameState, Plain
+
+Difficulty: TypeAlias = Literal["normal", "easier", "harder", "staged"]
+Stream: TypeAlias = Literal["mythos", "monsters", "mysteries", "gates", "clues", "die"]
+
+
+class Setup(Plain):
+    ancient_one: str
+    players: int
+    difficulty: Difficulty
+    starting_rumor: bool
+    sources: dict[Stream, Source]
+
+
+class Placed(Plain):
+    """A Gate or a Clue. Its token is known by the space that it names, which it may have left."""
+
+    token: str
+    space: str
+
+
+class Monster(Plain):
+    uid: int
+    kind: str
+    space: str
+
+
+class Holder(Plain):
+    """A card on the table, with what has been put on it."""
+
+    card: str
+    tokens: int = 0
+    monsters: list[str] = []
+    gates: list[str] = []
+
+
+class InPlay(Holder):
+    uid: int
+    space: str | None = None  # of its Rumor token
+    resolving: bool = True  # just drawn: it is not in play yet
+
+
+class EldritchState(GameState):
+    setup: Setup
+    phase: Literal["setup", "investigators", "mythos"] = "setup"
+    round: int = 1
+    reference: dict[Literal["gates", "clues", "surge"], int]
+
+    doom: int
+    omen: int = 0
+    omen_tokens: int = 0
+    awake: bool = False
+    sheet: Holder  # the Ancient One's
+    final: Literal["waiting", "begun", "solved"] = "waiting"
+
+    gates: list[Placed] = []
+    clues: list[Placed] = []
+    monsters: list[Monster] = []
+    eldritch: list[str] = []  # a space for each token
+    cards: list[InPlay] = []
+    mystery: Holder | None = None
+
+    mythos_deck: Deck
+    mystery_deck: Deck  # its discards are the solved Mysteries
+    gate_stack: Deck
+    clue_pool: Deck  # a Clue that is taken counts as discarded: upkeep never sees it spent
+    cup: Deck
+    set_aside: list[str] = []
+    boxed_gates: list[str] = []
+
+    replaced: int = 0  # investigators, including those awaited
+    awaited: int = 0  # to enter play at the end of the Mythos phase
+    eliminated: int = 0
+    last_uid: int = 0
+
+    def new_uid(self) -> int:
+        self.last_uid += 1
+        return self.last_uid

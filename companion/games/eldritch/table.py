@@ -1,0 +1,194 @@
+"""The state and the components together, and what can be read off them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from companion.engine.procedures import Procedure
+from companion.engine.questions import Option
+from companion.errors import IllegalInput
+from companion.files import unknown
+from companion.games.eldritch.components import (
+    CULTIST,
+    AncientOne,
+    Component,
+    Content,
+    MysteryCard,
+    Omen,
+    Side,
+)
+from companion.games.eldritch.effects import Amount, Effects
+from companion.games.eldritch.state import EldritchState, Holder, InPlay, Monster, Placed
+from companion.text import Name, goes_by
+
+C = TypeVar("C", bound=Component)
+
+
+@dataclass(frozen=True)
+class Cause:
+    """What an effect belongs to. It holds ids, since anything may change across a question."""
+
+    id: str
+    name: Name
+    monster: int | None = None
+    card: int | None = None
+    sheet: bool = False
+    number: int | None = None  # the toughness or answer that the effect before it found
+    gates: tuple[str, ...] = ()  # those that advanced Doom
+
+
+class Table:
+    def __init__(
+        self,
+        state: EldritchState,
+        content: Content,
+        resolver: Callable[[Table, Effects, Cause], Procedure[None]],
+    ) -> None:
+        self.state = state
+        self.content = content
+        # Rules resolve effects and effects call on rules, so one of the two is handed in.
+        self._resolver = resolver
+
+    def resolve(self, effects: Effects, cause: Cause) -> Procedure[None]:
+        return self._resolver(self, effects, cause)
+
+    # The Ancient One
+
+    @property
+    def ancient_one(self) -> AncientOne:
+        return self.content.ancient_ones[self.state.setup.ancient_one]
+
+    @property
+    def side(self) -> Side:
+        return self.ancient_one.back if self.state.awake else self.ancient_one.front
+
+    @property
+    def sheet(self) -> Cause:
+        return Cause(self.ancient_one.id, self.ancient_one.name, sheet=True)
+
+    @property
+    def mystery(self) -> MysteryCard | None:
+        return self.content.mysteries[self.state.mystery.card] if self.state.mystery else None
+
+    @property
+    def solved(self) -> list[str]:
+        return self.state.mystery_deck.discards
+
+    @property
+    def enough_solved(self) -> bool:
+        return len(self.solved) >= self.ancient_one.mysteries
+
+    # The board
+
+    @property
+    def omen(self) -> Omen:
+        return self.content.omen[self.state.omen]
+
+    def space(self, space: str) -> Name:
+        return self.content.spaces[space].name
+
+    def space_options(self, spaces: Iterable[str]) -> list[Option]:
+        return [Option(space, self.space(space), place=space) for space in dict.fromkeys(spaces)]
+
+    def matching_gates(self) -> list[Placed]:
+        return [gate for gate in self.state.gates if self.content.gates[gate.token] == self.omen]
+
+    def monster(self, uid: int | None) -> Monster | None:
+        return next((monster for monster in self.state.monsters if monster.uid == uid), None)
+
+    def monsters_of(self, *kinds: str | None) -> list[Monster]:
+        return [monster for monster in self.state.monsters if monster.kind in kinds]
+
+    def monster_name(self, kind: str) -> Name:
+        return self.content.monsters[kind].name
+
+    def is_epic(self, kind: str) -> bool:
+        return self.content.monsters[kind].epic
+
+    def toughness(self, kind: str) -> int:
+        cultist = kind == CULTIST
+        return self.side.cultist_toughness if cultist else self.content.monsters[kind].toughness
+
+    def reckoning_of(self, kind: str) -> Effects:
+        cultist = kind == CULTIST
+        return self.side.cultist_reckoning if cultist else self.content.monsters[kind].reckoning
+
+    def reckoning_monsters(self) -> list[Monster]:
+        return [monster for monster in self.state.monsters if self.reckoning_of(monster.kind)]
+
+    # Mythos cards
+
+    def card(self, uid: int | None) -> InPlay | None:
+        return next((card for card in self.state.cards if card.uid == uid), None)
+
+    def in_play(self) -> list[InPlay]:
+        return [card for card in self.state.cards if not card.resolving]
+
+    def rumors(self) -> list[InPlay]:
+        return [card for card in self.in_play() if self.content.cards[card.card].trait == "rumor"]
+
+    def reckoning_cards(self) -> list[InPlay]:
+        return [card for card in self.in_play() if self.content.cards[card.card].reckoning]
+
+    # Causes
+
+    def cause(self, piece: Monster | InPlay) -> Cause:
+        if isinstance(piece, Monster):
+            return Cause(piece.kind, self.monster_name(piece.kind), monster=piece.uid)
+        return Cause(piece.card, self.content.cards[piece.card].name, card=piece.uid)
+
+    def is_present(self, cause: Cause) -> bool:
+        if cause.monster is not None:
+            return self.monster(cause.monster) is not None
+        return cause.card is None or self.card(cause.card) is not None
+
+    def holder(self, cause: Cause) -> Holder | None:
+        return self.state.sheet if cause.sheet else self.card(cause.card)
+
+    def here(self, cause: Cause) -> str | None:
+        """A Monster's space, a card's Rumor token's, or that of the Ancient One in person."""
+        if cause.sheet:
+            return next((monster.space for monster in self.monsters_of(cause.id)), None)
+        piece = self.monster(cause.monster) or self.card(cause.card)
+        return piece.space if piece else None
+
+    def count(self, amount: Amount, cause: Cause | None = None) -> int:
+        if isinstance(amount, int):
+            return amount
+        state, players, cause = self.state, self.state.setup.players, cause or self.sheet
+        holder = self.holder(cause)
+        tokens = holder.tokens if holder else 0
+        return {
+            "investigators": players,
+            "half-investigators": half(players),
+            "twice-investigators": 2 * players,
+            "investigators-less-tokens": max(0, players - tokens),
+            "doom": state.doom,
+            "gates": len(state.gates),
+            "half-gates": half(len(state.gates)),
+            "matching-gates": len(self.matching_gates()),
+            "gates-on-sheet": len(state.sheet.gates),
+            "monsters": len(state.monsters),
+            "monsters-here": [m.space for m in state.monsters].count(self.here(cause) or ""),
+            "monsters-with-reckoning": len(self.reckoning_monsters()),
+            "cards-with-reckoning": len(self.reckoning_cards()),
+            "rumors": len(self.rumors()),
+            "solved-mysteries": len(self.solved),
+            "tokens": tokens,
+        }.get(amount, cause.number or 0)
+
+
+def half(number: int) -> int:
+    return -(-number // 2)  # always rounded up
+
+
+def find(name: str, components: Mapping[str, C]) -> C:
+    """A component by its id, or by its name in any language."""
+    if name in components:
+        return components[name]
+    for component in components.values():
+        if goes_by(name, component.id, component.name):
+            return component
+    raise IllegalInput(unknown(name, list(components)))
