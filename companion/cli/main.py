@@ -1,0 +1,136 @@
+"""The `companion` command. Each command imports only what it needs, to start quickly."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from companion.cli.output import complain
+from companion.errors import CompanionError
+
+# Not checked by click, which would stop at the first bad file and answer in its own way.
+FILE = click.Path(path_type=Path, readable=False)
+
+as_json = click.option("--json", "as_json", is_flag=True, help="One line of JSON a result.")
+pictures = click.argument(
+    "pictures", metavar="PICTURE...", nargs=-1, required=True, type=click.Path(readable=False)
+)
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CompanionError as error:
+            complain(str(error))
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, invoke_without_command=True)
+@click.option("--camera", metavar="SOURCE", help='A device, "pi", a video or a folder of pictures.')
+@click.version_option(package_name="tabletop-companion")
+@click.pass_context
+def main(context: click.Context, camera: str | None) -> None:
+    """A companion for the board game on your table. With no command, resumes the last game."""
+    if context.invoked_subcommand is None:
+        from companion.cli.app import run_app
+
+        run_app(camera)
+
+
+@main.command()
+def demo() -> None:
+    """Play a guided round with no hardware. Nothing is saved."""
+    from companion.cli.app import run_demo
+
+    run_demo()
+
+
+@main.command("scan-card")
+@pictures
+@click.option("--game", metavar="G", help="The game whose cards these are.")
+@click.option("--deck", metavar="D", help="One of its decks or, with no game, one of your own.")
+@as_json
+def scan_card(pictures: tuple[str, ...], game: str | None, deck: str | None, as_json: bool) -> None:
+    """Find and name every card in each picture, in reading order."""
+    from companion.cli.cards import scan
+
+    scan(pictures, game, deck, as_json=as_json)
+
+
+@main.command("teach-card")
+@pictures
+@click.option("--game", metavar="G", help="The game whose card this is.")
+@click.option("--deck", metavar="D", required=True, help="One of its decks, or one of your own.")
+@click.option("--card", metavar="NAME", required=True, help="The card that each picture shows.")
+@as_json
+def teach_card(
+    pictures: tuple[str, ...], game: str | None, deck: str, card: str, as_json: bool
+) -> None:
+    """Remember a card by its picture."""
+    from companion.cli.cards import teach
+
+    teach(pictures, game, deck, card, as_json=as_json)
+
+
+@main.command("forget-card")
+@click.option("--game", metavar="G", help="The game whose card this is.")
+@click.option("--deck", metavar="D", required=True, help="One of its decks, or one of your own.")
+@click.option("--card", metavar="NAME", required=True)
+def forget_card(game: str | None, deck: str, card: str) -> None:
+    """Forget the pictures and the title that a card was taught."""
+    from companion.cli.cards import forget
+
+    forget(game, deck, card)
+
+
+@main.command()
+@click.argument("record", type=click.Path(readable=False))
+@as_json
+def play(record: str, as_json: bool) -> None:
+    """Run a game record, and print its steps and the final state."""
+    from companion.cli import games
+
+    games.play(record, as_json=as_json)
+
+
+@main.command()
+@click.option("--game", metavar="G", required=True)
+@click.option("--games", "count", metavar="N", type=click.IntRange(min=1), default=100)
+@click.option("--seed", metavar="S", type=int, default=0)
+@click.option("--depth", type=click.Choice(["upkeep", "whole"]), default="upkeep")
+@as_json
+def simulate(game: str, count: int, seed: int, depth: str, as_json: bool) -> None:
+    """Play random games to their end, checking that no piece appears or vanishes."""
+    from companion.cli import games
+
+    games.simulate(game, count, seed, depth, as_json=as_json)
+
+
+@main.command()
+@click.argument("record", type=FILE, required=False)
+@click.option(
+    "--id",
+    "game_id",
+    metavar="N",
+    type=click.IntRange(1, 2**62),
+    help="A saved game's number. Default: the last one played.",
+)
+@as_json
+def export(record: Path | None, game_id: int | None, as_json: bool) -> None:
+    """Write a saved game as a record, to RECORD or to standard output."""
+    from companion.cli import games
+
+    games.export(record, game_id, as_json=as_json)
+
+
+@main.command("import")
+@click.argument(
+    "records", metavar="RECORD...", nargs=-1, required=True, type=click.Path(readable=False)
+)
+@as_json
+def import_(records: tuple[str, ...], as_json: bool) -> None:
+    """Add records to the saved games."""
+    from companion.cli import games
+
+    games.import_records(records, as_json=as_json)

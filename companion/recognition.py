@@ -1,0 +1,112 @@
+"""Joins a game's cards, and what has been taught of them, to the card reader."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from companion.engine.game import Printed
+from companion.errors import IllegalInput
+from companion.files import unknown
+from companion.games import find_game
+from companion.store.taught import Lesson, Taught
+from companion.text import LANGUAGES, Name, Translator, fold, goes_by
+from companion.vision.reader import likeness_of
+from companion.vision.readings import Candidate, Likeness, Reading
+
+
+def card_key(deck: str, card: str) -> str:
+    """What the reader calls a card. The Wind-Walker is both a card and a token."""
+    return f"{deck}/{card}"
+
+
+def likeness(lesson: Lesson) -> Likeness:
+    return Likeness(card_key(lesson.deck, lesson.card), lesson.picture)
+
+
+class Catalogue:
+    """The cards that can be named: a game's or, with no game, the user's own."""
+
+    def __init__(self, printed: Iterable[Printed] | None, taught: Taught) -> None:
+        self._taught = taught
+        self.lessons = taught.lessons()
+        if printed is None:
+            printed = (_own_card(lesson.deck, lesson.card) for lesson in self.lessons)
+        self.cards = {card_key(card.deck, card.id): card for card in printed}
+        self._untaught = {key: _candidate(card) for key, card in self.cards.items()}
+
+    def deck(self, name: str) -> str:
+        decks = sorted({card.deck for card in self.cards.values()})
+        for deck in decks:
+            if fold(name) in (fold(deck), _singular(deck)):
+                return deck
+        raise IllegalInput(unknown(name, decks))
+
+    def card(self, deck: str, name: str) -> Printed:
+        cards = [card for card in self.cards.values() if card.deck == deck]
+        for card in cards:
+            if goes_by(name, card.id, card.name, *self._titles(card_key(deck, card.id))):
+                return card
+        raise IllegalInput(unknown(name, [card.name.en for card in cards]))
+
+    def candidates(self, deck: str | None = None) -> list[Candidate]:
+        return [
+            replace(candidate, titles=candidate.titles + self._titles(key))
+            for key, candidate in self._untaught.items()
+            if deck in (None, self.cards[key].deck)
+        ]
+
+    def lessons_of(self, key: str) -> list[Lesson]:
+        return [lesson for lesson in self.lessons if card_key(lesson.deck, lesson.card) == key]
+
+    def _titles(self, key: str) -> tuple[str, ...]:
+        return tuple(lesson.title for lesson in self.lessons_of(key) if lesson.title)
+
+    def printed_names(self) -> dict[str, str]:
+        """The titles read from the owner's cards, by English name."""
+        cards = ((self.cards.get(card_key(it.deck, it.card)), it.title) for it in self.lessons)
+        return {card.name.en: title for card, title in cards if card and title}
+
+    def teach(self, card: Printed, reading: Reading) -> Lesson:
+        key, title = card_key(card.deck, card.id), reading.title
+        # A title that names this card or another already is nothing new, or a contradiction.
+        if title and any(goes_by(title, *known.titles) for known in self.candidates(card.deck)):
+            title = None
+        lesson = self._taught.add(card.deck, card.id, title, likeness_of(key, reading).picture)
+        self.lessons.append(lesson)
+        return lesson
+
+    def forget(self, lessons: list[Lesson]) -> None:
+        self._taught.forget(lessons)
+        self.lessons = [lesson for lesson in self.lessons if lesson not in lessons]
+
+    def own_card(self, deck: str, name: str) -> Printed:
+        """A card of the user's own decks: the one already known by that name, or a new one."""
+        try:
+            deck = self.deck(deck)
+            return self.card(deck, name)
+        except IllegalInput:
+            card = self.cards[card_key(deck, name)] = _own_card(deck, name)
+            return card
+
+
+def _own_card(deck: str, name: str) -> Printed:
+    return Printed(deck, name, Name(name, name))
+
+
+def _singular(deck: str) -> str:
+    return fold(deck[:-3] + "y" if deck.endswith("ies") else deck.removesuffix("s"))
+
+
+def _candidate(card: Printed) -> Candidate:
+    name = card.name
+    return Candidate(
+        id=card_key(card.deck, card.id),
+        titles=tuple(dict.fromkeys((name.en,) if name.translated else (name.en, name.fr))),
+        guessed_titles=(name.fr,) if name.translated else (),
+        texts=tuple(Translator(tongue)(card.effect) for tongue in LANGUAGES) if card.effect else (),
+        colour=card.colour,
+    )
+
+
+def candidates(game: str, deck: str | None = None) -> list[Candidate]:
+    """A game's cards as they are known out of the box."""
+    return [_candidate(card) for card in find_game(game).printed() if deck in (None, card.deck)]

@@ -1,0 +1,88 @@
+"""The one SQLite file, and its migrations."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, cast
+
+import platformdirs
+from sqlite_utils import Database
+from sqlite_utils.migrations import Migrations
+
+from companion.errors import StoreError
+from companion.text import _
+
+FILE_NAME = "companion.db"
+FORMAT = 1  # the number of migrations below
+
+migrations = Migrations("companion")
+
+
+@migrations()
+def first_tables(db: Database) -> None:
+    db.create_table("contents", {"hash": str, "content": bytes}, pk="hash")
+    db.create_table(
+        "games",
+        {
+            "id": int,
+            "game": str,
+            "setup": str,
+            "seed": int,
+            "content": str,
+            "origin": bytes,
+            "position": int,
+            "started": str,
+            "played": int,  # a sequence, since a Pi's clock cannot be trusted to order anything
+        },
+        pk="id",
+    ).create_index(["played"])
+    db.create_table(
+        "entries",
+        {"game": int, "number": int, "input": str, "told": str, "snapshot": bytes},
+        pk=("game", "number"),
+    )
+    db.create_table(
+        "taught",
+        {"id": int, "game": str, "deck": str, "card": str, "title": str, "picture": bytes},
+        pk="id",
+    )
+    db.create_table("settings", {"name": str, "value": str}, pk="name")
+    db.execute("pragma user_version = 1")
+
+
+def data_folder() -> Path:
+    home = os.environ.get("COMPANION_HOME")
+    return Path(home).expanduser() if home else platformdirs.user_data_path("tabletop-companion")
+
+
+def open_database(folder: Path | None = None) -> Database:
+    path = (folder or data_folder()) / FILE_NAME
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        db = Database(path)
+        (version,) = db.execute("pragma user_version").fetchone()
+        if version > FORMAT:
+            raise StoreError(_("{path} was written by a newer release", path=str(path)))
+        db.enable_wal()
+        db.execute("pragma synchronous = full")  # a commit must outlast a pulled plug
+        migrations.apply(db)
+    except (OSError, sqlite3.Error) as error:
+        text = _("{path} cannot be opened: {cause}", path=str(path), cause=str(error))
+        raise StoreError(text) from error
+    return db
+
+
+@contextmanager
+def transaction(db: Database) -> Iterator[None]:
+    try:
+        with db.atomic():
+            yield
+    except sqlite3.Error as error:
+        raise StoreError(_("That could not be saved: {cause}", cause=str(error))) from error
+
+
+def insert(db: Database, table: str, row: dict[str, Any]) -> int:
+    """The new row's id."""
+    return cast(int, db.table(table).insert(row).last_pk)

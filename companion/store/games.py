@@ -1,0 +1,135 @@
+"""Saved games. Each input is one durable transaction."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from sqlite_utils import Database
+
+from companion.engine.game import AnyGame
+from companion.engine.log import Entry
+from companion.engine.records import TOLD, FindGame, Record, WrittenInput, written
+from companion.engine.snapshots import pack, unpack
+from companion.errors import StoreError
+from companion.store.database import insert, transaction
+from companion.text import _
+
+_NEXT_PLAYED = "(select coalesce(max(played), 0) + 1 from games)"
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    id: int
+    game: str
+    started: date
+
+
+class StoredLog:
+    """The engine's `Log`, in SQLite."""
+
+    def __init__(self, db: Database, row: dict[str, Any]) -> None:
+        self._db = db
+        self.id: int = row["id"]
+        self.origin: bytes = row["origin"]
+        self.position: int = row["position"]
+        self._length = db.table("entries").count_where("game = ?", [self.id])
+
+    def __len__(self) -> int:
+        return self._length
+
+    def entry(self, number: int) -> Entry:
+        given, told, snapshot = self._db.execute(
+            "select input, told, snapshot from entries where game = ? and number = ?",
+            [self.id, number],
+        ).fetchone()
+        return Entry(
+            WrittenInput.model_validate_json(given).read(), *TOLD.validate_json(told), snapshot
+        )
+
+    def append(self, entry: Entry) -> None:
+        number = self.position + 1
+        with transaction(self._db):
+            self._save_position(number)
+            self._db.execute(
+                "delete from entries where game = ? and number >= ?", [self.id, number]
+            )
+            _add_entry(self._db, self.id, number, entry)
+        self.position = self._length = number
+
+    def move_to(self, position: int) -> None:
+        with transaction(self._db):
+            self._save_position(position)
+        self.position = position
+
+    def _save_position(self, position: int) -> None:
+        moved = self._db.execute(
+            f"update games set position = ?, played = {_NEXT_PLAYED} where id = ? and position = ?",
+            [position, self.id, self.position],
+        )
+        if not moved.rowcount:
+            raise StoreError(
+                _("Another program has changed this game. Open it again from the menu")
+            )
+
+
+def _add_entry(db: Database, game: int, number: int, entry: Entry) -> None:
+    told = TOLD.dump_json((entry.label, entry.lines), exclude_defaults=True).decode()
+    db.execute(
+        "insert into entries (game, number, input, told, snapshot) values (?, ?, ?, ?, ?)",
+        [game, number, json.dumps(written(entry.input)), told, entry.snapshot],
+    )
+
+
+class Games:
+    def __init__(self, db: Database, find_game: FindGame) -> None:
+        self._db = db
+        self._find_game = find_game
+        self._editions: dict[str, AnyGame] = {}
+
+    def add(self, record: Record) -> int:
+        content = json.dumps(record.game.content, sort_keys=True).encode()
+        edition, log = hashlib.sha256(content).hexdigest(), record.log
+        row = {
+            "game": record.game.id,
+            "setup": json.dumps(record.setup),
+            "seed": record.seed,
+            "content": edition,
+            "origin": log.origin,
+            "position": log.position,
+            "started": date.today().isoformat(),
+        }
+        with transaction(self._db):
+            packed = {"hash": edition, "content": pack(record.game.content)}
+            self._db.table("contents").insert(packed, ignore=True)
+            game_id = insert(self._db, "games", row)
+            self.mark_played(game_id)
+            for number in range(1, len(log) + 1):
+                _add_entry(self._db, game_id, number, log.entry(number))
+        self._editions.setdefault(edition, record.game)
+        return game_id
+
+    def open(self, game_id: int) -> Record:
+        row = next(self._db.query("select * from games where id = ?", [game_id]), None)
+        if row is None:
+            raise StoreError(_("There is no saved game number {number}", number=game_id))
+        if (edition := row["content"]) not in self._editions:
+            content = unpack(self._db.table("contents").get(edition)["content"])
+            self._editions[edition] = self._find_game(row["game"], content)
+        setup = json.loads(row["setup"])
+        return Record(self._editions[edition], setup, row["seed"], StoredLog(self._db, row))
+
+    def saved(self) -> list[SavedGame]:
+        """The last one played first."""
+        rows = self._db.execute("select id, game, started from games order by played desc")
+        return [SavedGame(id_, game, date.fromisoformat(started)) for id_, game, started in rows]
+
+    def mark_played(self, game_id: int) -> None:
+        with transaction(self._db):
+            self._db.execute(f"update games set played = {_NEXT_PLAYED} where id = ?", [game_id])
+
+    def delete(self, game_id: int) -> None:
+        with transaction(self._db):
+            self._db.execute("delete from entries where game = ?", [game_id])
+            self._db.execute("delete from games where id = ?", [game_id])

@@ -1,0 +1,43 @@
+"""The owner's settings."""
+
+import json
+import os
+from contextlib import suppress
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from sqlite_utils import Database
+
+from companion.store.database import transaction
+from companion.text import Language
+
+
+def _system_language() -> Language:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return "fr" if next(filter(None, names), "").startswith("fr") else "en"
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(validate_assignment=True)
+
+    language: Language = Field(default_factory=_system_language)
+    camera: bool = True
+    strip: Literal["none", "apa102", "ws2812"] = "none"
+    strip_length: int = Field(default=30, ge=1)
+    brightness: int = Field(default=40, ge=1, le=100)  # per cent
+    strip_on_screen: bool = False
+    last_setup: dict[str, dict[str, str]] = {}  # by game
+
+
+def load_settings(db: Database) -> Settings:
+    settings = Settings()
+    for name, value in db.execute("select name, value from settings"):
+        with suppress(ValidationError, ValueError):  # one bad row must not cost the others
+            setattr(settings, name, json.loads(value))
+    return settings
+
+
+def save_setting(db: Database, settings: Settings, name: str, value: object) -> None:
+    setattr(settings, name, value)
+    with transaction(db):
+        db.table("settings").insert({"name": name, "value": json.dumps(value)}, replace=True)
