@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from companion.text import Joined, Name, Text, _, all_of, one_of
+
 from companion.games.eldritch import effects as fx
 from companion.games.eldritch.components import Content, Token
 from companion.games.eldritch.nouns import QUANTITIES, SKILLS, bare, counted
 from companion.games.eldritch.table import Cause, Table
-from companion.text import Joined, Name, Text, _, all_of, one_of
 
 
 @dataclass(frozen=True)
@@ -91,12 +92,7 @@ class DeedWording:
     def _amount(self, amount: fx.Amount, phrase: Callable[[int | str], Text]) -> Text:
         if isinstance(amount, int):
             return phrase(amount)
-        found = self.cause is not None and self.cause.number is not None
-        if (
-            self.table
-            and amount != "successes"
-            and (found or amount not in ("toughness", "answer"))
-        ):
+        if self.table and self._is_known(amount):
             return phrase(self.table.count(amount, self.cause))
         return _("{text} (X = {quantity})", text=phrase("X"), quantity=QUANTITIES[amount])
 
