@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from companion.vision.geometry import Quad, cut_out
+from companion.vision.geometry import Quad, cut_out, size
 from companion.vision.readings import Picture
 
 _HUES = {"yellow": (10, 34), "green": (40, 92), "blue": (100, 140)}  # OpenCV's, out of 180
@@ -14,7 +14,8 @@ def band_colour(picture: Picture, card: Quad) -> str | None:
     small = cut_out(picture, card, 100, 160).astype(np.float32)
     panel = small[80:150, 12:88].reshape(-1, 3)
     paper = np.percentile(panel, 85, axis=0)  # taken as white, to cancel the lamp's colour
-    if paper.mean() < 0.6 * np.percentile(small, 97):
+    width, height = size(card)
+    if height < 1.33 * width or paper.mean() < 0.6 * np.percentile(small, 97):  # a token
         return None
     band = np.clip(small[5:13, 6:94] / np.maximum(paper, 1) * 230, 0, 255).astype(np.uint8)
     hue, saturation, value = cv2.split(cv2.cvtColor(band, cv2.COLOR_BGR2HSV))

@@ -1,6 +1,7 @@
 """Cards that stand out from the table as a closed shape, with or without print."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 import cv2
 import numpy as np
@@ -10,31 +11,51 @@ from companion.vision.geometry import (
     Quad,
     area,
     as_quad,
+    box,
     cut_out,
     grey,
+    mapped,
+    overlap,
     portrait,
     share_inside,
-    shrunk,
     size,
 )
 from companion.vision.readings import Picture
 
-_SURVEY_SIZE = 640
-_SMALLEST = 1800  # square pixels, at that size
+_SMALLEST = 1800  # square pixels, of a survey
 
 
-def find_contours(picture: Picture) -> list[Quad]:
-    small, scale = shrunk(picture, _SURVEY_SIZE)
-    quads = []
-    for mask in _masks(small):
+def find_contours(small: Picture, *, thorough: bool) -> list[Quad]:
+    fitted = []
+    for mask in islice(_masks(small), None if thorough else 2):
         shapes, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
         for shape in shapes:
-            if len(shape) >= 4 and cv2.contourArea(shape) > _SMALLEST:
+            if len(shape) >= 4 and (covered := cv2.contourArea(shape)) > _SMALLEST:
                 quad = _card_shaped(shape)
-                if quad is not None and not _runs_off(quad, small) and not is_blank(small, quad):
-                    quads.append(quad)
+                if quad is not None and not _runs_off(quad, small):
+                    fitted.append((covered / area(quad), quad))
+    quads: list[Quad] = []
+    for _, quad in sorted(fitted, key=lambda pair: -pair[0]):  # of each card, the snuggest
+        if all(overlap(quad, other) < 0.85 for other in quads) and not is_blank(small, quad):
+            quads.append(quad)
     cards = [quad for quad in quads if not _is_mat(quad, quads)]
-    return [quad / scale for quad in _outermost(cards)]
+    return _outermost(cards)
+
+
+def dark_shapes_on(small: Picture, card: Quad) -> list[Quad]:
+    """Where tokens may lie on a pale card. They need no contour: they may touch its edge."""
+    width, height = (round(side * 100 / max(size(card))) + 1 for side in size(card))
+    face = grey(cut_out(small, card, width, height))
+    dark = (face < 0.6 * np.percentile(face, 80)).astype(np.uint8)
+    for step, reach in ((cv2.MORPH_OPEN, 5), (cv2.MORPH_CLOSE, 3), (cv2.MORPH_OPEN, 13)):
+        pen = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (reach, reach))
+        cv2.morphologyEx(dark, step, pen, dark, borderValue=0)
+    shapes, _ = cv2.findContours(dark, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    boxes = [cv2.minAreaRect(shape) for shape in shapes if cv2.contourArea(shape) > 300]
+    grown = [
+        cv2.boxPoints((centre, (w + 3, h + 3), angle)) + 0.5 for centre, (w, h), angle in boxes
+    ]
+    return [portrait(mapped(corners, box(width, height), card)) for corners in grown]
 
 
 def is_blank(picture: Picture, quad: Quad) -> bool:
@@ -51,10 +72,12 @@ def _masks(small: Picture) -> Iterator[MatLike]:
     yield cv2.dilate(cv2.Canny(smooth, 30, 80), np.ones((2, 2), np.uint8))
     levels = cv2.cvtColor(smooth, cv2.COLOR_BGR2GRAY)
     darkest, palest = np.percentile(levels[::4, ::4], (2, 98))
-    for share in (0.15, 0.3, 0.5, 0.7):
+    for share in (0.5, 0.15, 0.3, 0.7):
         yield (levels > darkest + share * max(palest - darkest, 60)).astype(np.uint8)
     # Pale cards that touch are parted by the thin shadow between them.
-    yield cv2.adaptiveThreshold(levels, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY, 15, 3)
+    pale = cv2.adaptiveThreshold(levels, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY, 15, 3)
+    pale &= levels > darkest + 0.2 * (palest - darkest)
+    yield cv2.morphologyEx(pale, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
 
 
 def _card_shaped(shape: MatLike) -> Quad | None:
@@ -84,9 +107,10 @@ def _runs_off(quad: Quad, small: Picture) -> bool:
 
 
 def _is_mat(quad: Quad, quads: list[Quad]) -> bool:
-    """A card may frame a picture and a text box; whatever frames more is a mat or a tray."""
-    framed = [x for x in quads if area(x) < 0.45 * area(quad) and share_inside(x, quad) > 0.9]
-    return len(_outermost(framed)) >= 3
+    """A card may frame a picture and a text box. What frames more is a mat, or touching cards."""
+    inside = [x for x in quads if area(x) < 0.55 * area(quad) and share_inside(x, quad) > 0.9]
+    halves = [x for x in _outermost(inside) if area(x) > 0.4 * area(quad)]
+    return len(_outermost(inside)) >= 3 or len(halves) == 2
 
 
 def _outermost(quads: list[Quad]) -> list[Quad]:

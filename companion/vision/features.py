@@ -10,8 +10,11 @@ from numpy.typing import NDArray
 from companion.vision.geometry import Grey, Quad, area, as_quad, box, grey, size
 from companion.vision.readings import Picture
 
-_NEAR = 0.8  # the cosine of two descriptors that may be of one feature
-_AS_NEAR = 0.025  # as the nearest in any picture: a deck's frame is in them all
+Indices = NDArray[np.intp]
+Numbers = NDArray[np.float32]
+
+_RATIO = 0.8
+_AS_NEAR = 0.025  # in cosine, as the nearest in any picture: a deck's frame is in them all
 _LEAST_VOTES = 7
 
 
@@ -19,7 +22,7 @@ _LEAST_VOTES = 7
 class Features:
     points: NDArray[np.complex64]  # x + iy, so that turning and scaling is a product
     frames: NDArray[np.complex64]  # each feature's size and direction
-    descriptors: NDArray[np.float32]  # of unit length
+    descriptors: Numbers  # of unit length
     width: int
     height: int
 
@@ -46,59 +49,66 @@ def features_of(picture: Picture, most: int, mask: Grey | None = None) -> Featur
 
 def place(scene: Features, known: Sequence[Features]) -> list[Placing]:
     """Everywhere that each known picture might be, the best supported first."""
-    if not len(scene.points):
+    usable = {which: card for which, card in enumerate(known) if len(card.points) >= _LEAST_VOTES}
+    if not usable or not len(scene.points):
         return []
-    nearest = {}
-    for which, card in enumerate(known):
-        if len(card.points):
-            cosines = scene.descriptors @ card.descriptors.T
-            nearest[which] = cosines.argmax(axis=1), cosines.max(axis=1)
-    bar = np.max(
-        [np.full(len(scene.points), _NEAR), *(x - _AS_NEAR for _, x in nearest.values())], 0
-    )
-    placings = [
-        Placing(which, quad, inliers)
-        for which, (partners, cosines) in nearest.items()
-        for quad, inliers in _copies(scene, np.flatnonzero(cosines >= bar), known[which], partners)
-    ]
+    nearest = {which: _nearest(scene, card) for which, card in usable.items()}
+    bar = np.max([cosines for _, cosines, _ in nearest.values()], axis=0) - _AS_NEAR
+    placings = []
+    for which, (partners, cosines, distinct) in nearest.items():
+        matched = np.flatnonzero(distinct & (cosines >= bar))
+        for quad, inliers in _copies(scene, matched, usable[which], partners[matched]):
+            placings.append(Placing(which, quad, inliers))
     return sorted(placings, key=lambda placing: -placing.inliers)
 
 
+def _nearest(scene: Features, card: Features) -> tuple[Indices, Numbers, NDArray[np.bool_]]:
+    """For each feature of the scene: the card's nearest, their cosine, and Lowe's ratio test."""
+    cosines = scene.descriptors @ card.descriptors.T
+    pairs = np.arange(len(cosines)), cosines.argmax(axis=1)
+    best = cosines[pairs]
+    cosines[pairs] = 0
+    return pairs[1], best, 1 - best < _RATIO**2 * (1 - cosines.max(axis=1))
+
+
 def _copies(
-    scene: Features, ours: NDArray[np.intp], card: Features, partners: NDArray[np.intp]
+    scene: Features, ours: Indices, card: Features, theirs: Indices
 ) -> Iterator[tuple[Quad, int]]:
     """Each match votes for where the card's centre is, which keeps copies of a card apart."""
     if len(ours) < _LEAST_VOTES:
         return
-    theirs = partners[ours]
     here, there = scene.points[ours], card.points[theirs]
     turns = scene.frames[ours] / card.frames[theirs]
+    scales = np.abs(turns)
     centres = here + turns * (complex(card.width, card.height) / 2 - there)
-    agree = np.abs(centres[:, None] - centres) < 0.3 * card.width * np.abs(turns)[:, None]
-    agree &= np.abs(turns[:, None] - turns) < 0.5 * np.abs(turns)[:, None]
-    while (votes := agree.sum(axis=1)).max() >= _LEAST_VOTES:
+    agree = np.abs(centres[:, None] - centres) < 0.3 * card.width * scales[:, None]
+    agree &= np.abs(turns[:, None] - turns) < 0.5 * scales[:, None]
+    votes = agree.sum(axis=1)
+    while votes.max() >= _LEAST_VOTES:
         leader = votes.argmax()
         voters = agree[leader].copy()
-        agree[:, voters] = agree[voters] = False
-        slack = max(2.0, 2.5 * float(abs(turns[leader])))
-        warp, inliers = cv2.findHomography(
-            _xy(there[voters]), _xy(here[voters]), cv2.RANSAC, slack, maxIters=300
-        )
-        if warp is None or inliers.sum() < _LEAST_VOTES:
-            continue
-        # Perspective scatters the votes of the far corners: take in all that fit, and fit again.
-        fits = (
-            np.linalg.norm(cv2.perspectiveTransform(_xy(there)[None], warp)[0] - _xy(here), axis=1)
-            < 2 * slack
-        )
-        warp, inliers = cv2.findHomography(
-            _xy(there[fits]), _xy(here[fits]), cv2.RANSAC, slack, maxIters=300
-        )
-        agree[:, fits] = agree[fits] = False
-        if warp is not None:
-            quad = as_quad(cv2.perspectiveTransform(box(card.width, card.height)[None], warp))
-            if _plausible(quad, card):
-                yield quad, len(set(theirs[fits][inliers.ravel() > 0]))
+        quad, fits = _fit(card, _xy(there), _xy(here), voters, max(2, 2.5 * float(scales[leader])))
+        if quad is not None:
+            yield quad, len(set(theirs[fits]))
+        spent = voters | fits
+        votes -= agree[:, spent].sum(axis=1)
+        votes[spent] = agree[:, spent] = 0
+
+
+def _fit(
+    card: Features, there: Numbers, here: Numbers, voters: NDArray[np.bool_], slack: float
+) -> tuple[Quad | None, NDArray[np.bool_]]:
+    """Fit twice: perspective scatters the far corners' votes, so the first fit gathers them in."""
+    for tries in (200, 30):
+        warp, _ = cv2.findHomography(there[voters], here[voters], cv2.RANSAC, slack, None, tries)
+        if warp is None:
+            return None, voters
+        misses = np.linalg.norm(cv2.perspectiveTransform(there[None], warp)[0] - here, axis=1)
+        voters = misses < 2 * slack
+        if voters.sum() < _LEAST_VOTES:
+            return None, voters
+    quad = as_quad(cv2.perspectiveTransform(box(card.width, card.height)[None], warp))
+    return quad if _plausible(quad, card) else None, voters
 
 
 def _plausible(quad: Quad, card: Features) -> bool:
@@ -109,5 +119,5 @@ def _plausible(quad: Quad, card: Features) -> bool:
     return 0.55 < stretch < 1.8 and area(quad) > 0.6 * width * height
 
 
-def _xy(points: NDArray[np.complex64]) -> NDArray[np.float32]:
+def _xy(points: NDArray[np.complex64]) -> Numbers:
     return np.stack([points.real, points.imag], axis=1)

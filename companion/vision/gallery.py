@@ -16,6 +16,7 @@ from companion.vision.symbols import Symbols, symbols_on
 _FACE_LENGTH = 352
 _SCENE_LENGTH = 1600
 _SAME_PATCH = 0.6  # the worst patch of the same card correlates this well
+_SAME_DECK = 0.6  # the average patch of any card of the deck does
 _SAME_COLOURS = 0.3
 _LEAD = 0.15  # over any other card that passes too
 _TRIES = 4  # pictures compared at each place
@@ -26,7 +27,6 @@ class Recognition:
     quad: Quad
     card: str | None  # when it is sure
     resemblance: dict[str, float] = field(default_factory=dict)  # from 0 to 1
-    solid: bool = True  # there is a card here, whichever it is
 
 
 @dataclass
@@ -110,7 +110,8 @@ class Gallery:
             cv2.fillConvexPoly(mask, ((quad - origin) * scale).astype(np.int32), 0)
         placings = place(features_of(scene, 12_000, mask), [card.features for card in known])
         placings = [Placing(p.which, p.quad / scale + origin, p.inliers) for p in placings]
-        return [_verify(picture, rivals, known) for rivals in _by_place(placings)]
+        found = [_verify(picture, rivals, known) for rivals in _by_place(placings)]
+        return [x for x in found if max(x.resemblance.values()) > _SAME_DECK]
 
     def _of(self, cards: Collection[str]) -> list[_Known]:
         # A copy, because the screen's thread may teach a card while the camera's is reading.
@@ -137,13 +138,15 @@ def _verify(picture: Picture, rivals: Sequence[Placing], known: Sequence[_Known]
         assert face is not None
         seen = cut_out(picture, placing.quad, face.shape[1], face.shape[0])
         patches = patch_agreement(face, seen)
-        score = float(patches.min()) if colour_gap(face, seen) < _SAME_COLOURS else 0
+        # On a plain card, agreeing shapes would leave its colour and its shading in doubt.
+        comparable = colour_gap(face, seen) < _SAME_COLOURS and not symbols_on(seen)
+        score = float(patches.min()) if comparable else 0
         usual[card] = max(float(patches.mean()), usual.get(card, 0))
         if score > worst.get(card, -2):
             worst[card], quads[card] = score, placing.quad
     sure = _winner(worst, {card for card in worst if worst[card] >= _SAME_PATCH}, _LEAD)
     best = sure or max(usual, key=usual.__getitem__)
-    return Recognition(quads[best], sure, usual, solid=usual[best] > 0.6)
+    return Recognition(quads[best], sure, usual)
 
 
 def _winner(scores: dict[str, float], passed: set[str], lead: float) -> str | None:

@@ -13,6 +13,8 @@ Vector: TypeAlias = NDArray[np.float64]
 Quad: TypeAlias = NDArray[np.float32]  # 4 x 2, clockwise from the top left of what it holds
 Grey: TypeAlias = NDArray[np.uint8]
 
+SURVEY_SIZE = 640  # pixels along the small copy of a picture in which cards are first looked for
+
 
 def as_quad(corners: object) -> Quad:
     return np.array(corners, np.float32).reshape(4, 2)
@@ -74,6 +76,10 @@ def share_inside(inner: Quad, outer: Quad) -> float:
 def overlap(one: Quad, other: Quad) -> float:
     """1 for the same shape, and near 0 for a token on a card."""
     return min(share_inside(one, other), share_inside(other, one))
+
+
+def same_place(one: Quad, other: Quad) -> bool:
+    return max(share_inside(one, other), share_inside(other, one)) > 0.4
 
 
 def mapped(points: NDArray[np.floating], source: Quad, target: Quad) -> NDArray[np.float32]:

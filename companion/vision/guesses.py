@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from rapidfuzz import fuzz
 
@@ -33,6 +34,7 @@ def rank_guesses(
         by_picture = resemblance.get(card.id, 0)
         # A title or a picture that all but matches outweighs a colour, which light can change.
         fits = card.colour == colour or max(by_title, by_picture) > 0.8
+        fits |= colour is None and len(read) > 6  # too wordy for a token, so of any colour
         return fits, 0.6 * by_title + by_text + by_picture
 
     return tuple(card.id for card in sorted(expected, key=likelihood, reverse=True))
@@ -55,7 +57,7 @@ def _terms(text: str) -> frozenset[str]:
         for word in fold(text).split()
         if len(word) > 2 or word.isdigit()
     ]
-    return frozenset([*stems, *(f"{a} {b}" for a, b in zip(stems, stems[1:], strict=False))])
+    return frozenset([*stems, *(f"{a} {b}" for a, b in pairwise(stems))])
 
 
 def _rarity(cards: Sequence[Candidate]) -> dict[str, float]:

@@ -23,7 +23,7 @@ from companion.vision.geometry import (
 from companion.vision.patches import Patch
 from companion.vision.readings import Picture
 
-_PIXELS_FOR_A_CARD = 90_000  # the detector's time is in proportion to the pixels it is given
+_PIXELS_FOR_A_CARD = 65_000  # the detector's time is in proportion to the pixels it is given
 _MOST_PIXELS = 3_000_000
 _LEGIBLE = 8.5  # the detector runs smaller lines together
 _PARALLEL = math.cos(math.radians(12))
@@ -35,6 +35,7 @@ class Line:
     along: Vector  # a unit vector; until the line is read, it may point backwards
     length: float
     height: float
+    certainty: float  # the detector's, that it is print
 
     @property
     def quad(self) -> Quad:
@@ -72,6 +73,16 @@ class Block:
     def centre(self) -> Vector:
         return np.asarray(np.mean([line.centre for line in self.lines], axis=0))
 
+    @property
+    def faint(self) -> bool:
+        return self.longest.certainty < 0.88
+
+    @property
+    def ornament(self) -> bool:
+        """An icon or a flourish that looks a little like print, and is not worth reading."""
+        line = self.longest
+        return line.certainty < 0.7 or (self.faint and line.length < 3.5 * line.height)
+
     def facing(self, along: Vector) -> "Block":
         """The same lines in reading order, for print that runs this way."""
         lines = [line if line.along @ along > 0 else line.reversed() for line in self.lines]
@@ -83,7 +94,7 @@ def find_lines(picture: Picture, patches: Sequence[Patch]) -> list[Line]:
     lines: list[Line] = []
     for patch in patches:
         fitted = math.sqrt(_PIXELS_FOR_A_CARD / area(patch.quad))
-        scale = min(max(fitted, 0.7 / max(frames, 1)), 1.3 / min(frames, 1))
+        scale = min(max(fitted, 0.7 / max(frames, 1)), 1.2 / min(frames, 1))
         found = lines_within(picture, patch.quad, scale)
         finer = min(1.8 * scale, 1.5, math.sqrt(_MOST_PIXELS / area(patch.quad)))
         if finer > 1.3 * scale and _too_small(found, scale):
@@ -115,24 +126,22 @@ def lines_within(picture: Picture, quad: Quad, scale: float) -> list[Line]:
             points = mapped(
                 np.argwhere(own)[:, ::-1] + (x + 0.5, y + 0.5), box(width, height), quad
             )
-            line = _line_through(
-                points.astype(np.float64), weights.sum() * area(quad) / chance.size
-            )
-            if line:
+            covered = weights.sum() * area(quad) / chance.size
+            if line := _line_through(points.astype(np.float64), covered, float(weights.mean())):
                 lines.append(line)
     return lines
 
 
-def _line_through(points: Vector, covered: float) -> Line | None:
+def _line_through(points: Vector, covered: float, certainty: float) -> Line | None:
     """The detector marks only the core of a line, which is about half as high as its letters."""
     centre = points.mean(axis=0)
-    along = np.linalg.eigh(np.cov(points.T))[1][:, 1]
-    reach = (points - centre) @ along
-    length = float(np.ptp(reach))
-    core = covered / length
-    if length < 2.2 * core:  # an icon or a lone figure
+    spread = points - centre
+    along = np.linalg.eigh(spread.T @ spread)[1][:, 1]
+    start, end = float((spread @ along).min()), float((spread @ along).max())
+    core = float(covered) / (end - start)
+    if end - start < 2.2 * core:  # an icon or a lone figure
         return None
-    return Line(centre + along * (reach.max() + reach.min()) / 2, along, length + core, 2 * core)
+    return Line(centre + along * (start + end) / 2, along, end - start + core, 2 * core, certainty)
 
 
 def gather(lines: Sequence[Line]) -> list[Block]:

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from companion.vision import networks
-from companion.vision.geometry import cut_out, rectangle
+from companion.vision.geometry import SURVEY_SIZE, cut_out, rectangle, shrunk
 from companion.vision.lines import Block, Line
 from companion.vision.readings import Picture
 
@@ -25,7 +25,8 @@ class Words:
     @property
     def legible(self) -> bool:
         """Real words, and not an icon or a figure that was taken for them."""
-        return self.confidence >= 0.75 and sum(letter.isalpha() for letter in self.text) >= 3
+        letters = sum(letter.isalpha() for letter in self.text)
+        return letters >= 3 and self.confidence >= (0.75 if letters > 5 else 0.9)
 
     @property
     def clear(self) -> bool:
@@ -37,6 +38,7 @@ class Page:
 
     def __init__(self, picture: Picture) -> None:
         self.picture = picture
+        self.survey, self.survey_scale = shrunk(picture, SURVEY_SIZE)  # enough to find edges in
         self._read: dict[Block, tuple[Block, Words]] = {}
 
     def read(self, block: Block) -> tuple[Block, Words]:
@@ -51,7 +53,7 @@ class Page:
             along = -along
         first = block.facing(along)
         words = read_lines(self.picture, first.lines)
-        if words.confidence >= _UPRIGHT and words.legible:
+        if len(words.text) < 2 or (words.confidence >= _UPRIGHT and words.legible):
             return first, words
         second = block.facing(-along)
         other = read_lines(self.picture, second.lines)

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from companion.vision.geometry import Grey, Quad, as_quad, box, cut_out, mapped, rectangle
 from companion.vision.lines import Line
+from companion.vision.ocr import Page
 from companion.vision.readings import Picture
 
 Numbers = NDArray[np.float32]
@@ -47,11 +48,14 @@ class _Sides:
         return np.asarray(total / np.maximum(end - start, 1), np.float32)
 
 
-def outline_around(picture: Picture, anchor: Line, lines: Sequence[Line]) -> Outline:
+def outline_around(page: Page, anchor: Line, lines: Sequence[Line]) -> Outline:
     """`anchor` is a title, or a line of a title's size; `lines` is all the print in the picture."""
     step = anchor.height / _UNIT
     window = rectangle(anchor.centre, anchor.along, _WIDTH * step, _HEIGHT * step)
-    view = cut_out(picture, window, _WIDTH, _HEIGHT)
+    if step * page.survey_scale >= 1:
+        view = cut_out(page.survey, window * page.survey_scale, _WIDTH, _HEIGHT)
+    else:
+        view = cut_out(page.picture, window, _WIDTH, _HEIGHT)
     unprinted = np.ones((_HEIGHT, _WIDTH), np.uint8)
     for line in lines:
         corners = mapped(line.quad, window, box(_WIDTH, _HEIGHT))
@@ -67,7 +71,9 @@ def outline_around(picture: Picture, anchor: Line, lines: Sequence[Line]) -> Out
     bottom = _with_unseen(bottom, np.array([9, 11, 13], np.float32) * _UNIT)
 
     corners, seen = _best_four((left, right, top, bottom), _column(anchor, lines) / step)
-    return Outline(mapped(corners + (_WIDTH / 2, _HEIGHT / 2), box(_WIDTH, _HEIGHT), window), seen)
+    return Outline(
+        mapped(corners + np.array([_WIDTH, _HEIGHT]) / 2, box(_WIDTH, _HEIGHT), window), seen
+    )
 
 
 def _edges(view: Picture) -> Grey:
@@ -128,7 +134,7 @@ def _column(anchor: Line, lines: Sequence[Line]) -> Numbers:
     rows = []
     for line in lines:
         aside, depth = anchor.offset(line.centre)
-        near = abs(depth) < 9 * anchor.height and abs(aside) < (line.length + anchor.length) / 3
+        near = abs(depth) < 12 * anchor.height and abs(aside) < (line.length + anchor.length) / 3
         if near and line.parallel(anchor) and line.height < 0.9 * anchor.height:
             reach = (line.length - line.height) / 2
             rows.append((aside - reach, aside + reach, depth))
@@ -151,12 +157,22 @@ def _best_four(sides: Sequence[_Sides], column: Numbers) -> tuple[Quad, float]:
     spans = [(y0, y3), (y1, y2), (x0, x1), (x3, x2)]
     seen = sum(side.seen(axis, *spans[axis]) for axis, side in enumerate(sides)) / np.float32(4)
 
+    # A card's side stops at its corners, but a stripe of the cloth runs on.
+    beyond = sum(
+        np.minimum(
+            side.seen(axis, start - 3 * _UNIT, start - _UNIT),
+            side.seen(axis, end + _UNIT, end + 3 * _UNIT),
+        )
+        for axis, (side, (start, end)) in enumerate(zip(sides, spans, strict=True))
+    )
+
     shape = (bottom - top) / np.maximum(right - left, 1)
-    score = seen - 0.3 * np.clip(np.abs(shape - 1.52) - 0.12, 0, 0.35)
+    score = seen - 0.06 * beyond - 0.35 * np.clip(np.abs(shape - 1.58) - 0.03, 0, 0.33)
     score -= 2 * (np.maximum(shape - 1.75, 0) + np.maximum(0.6 - shape, 0))
     score -= 0.15 * np.abs(left + right) / np.maximum(right - left, 1)  # titles tend to be centred
     score -= 0.5 * (np.abs(slopes[0] - slopes[1]) + np.abs(slopes[2] - slopes[3]))
     score -= 0.02 * np.maximum((bottom - top) / _UNIT - 25, 0)
+    score -= 0.02 * np.maximum((right - left) / _UNIT - 20, 0)  # or it spans a row of cards
     for start, end, depth in column:
         within = (left + slopes[0] * depth < start) & (end < right + slopes[1] * depth)
         score += 0.4 / max(len(column), 3) * (within & ((top < depth) & (depth < bottom)))

@@ -7,10 +7,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.vision.geometry import Grey, Quad, Vector, below, grey, heading, rectangle, shrunk
+from companion.vision.geometry import Grey, Quad, Vector, below, grey, heading, rectangle
 from companion.vision.readings import Picture
 
-_SURVEY_SIZE = 640  # every length below is in pixels of a picture shrunk to this
+# In pixels of a survey.
 _SHORTEST_WORD = 13
 _WIDEST_GAP = 23  # between the paragraphs of one patch
 _MARGIN = 7
@@ -20,11 +20,10 @@ _MARGIN = 7
 class Patch:
     quad: Quad  # turned so that its print runs level, either way up
     hull: NDArray[np.float32]  # the part of the quad that is its own
-    inked: float  # the share of the quad that looks like print
 
 
-def find_patches(picture: Picture) -> list[Patch]:
-    small, scale = shrunk(picture, _SURVEY_SIZE)
+def find_patches(small: Picture, scale: float) -> list[Patch]:
+    """`small` is the picture's survey, at this scale. The patches are in the picture's pixels."""
     strokes = _strokes(grey(small))
     words = _words(strokes)
     reach = np.ones((_WIDEST_GAP, _WIDEST_GAP), np.uint8)
@@ -45,7 +44,7 @@ def find_patches(picture: Picture) -> list[Patch]:
         length, depth = high - low + 2 * _MARGIN
         quad = rectangle((low + high) / 2 @ axes, along, length, depth)
         hull = group.reshape(-1, 2).astype(np.float32)
-        patches.append(Patch(quad / scale, hull / scale, len(points) / (length * depth)))
+        patches.append(Patch(quad / scale, hull / scale))
     return patches
 
 
@@ -60,14 +59,17 @@ def _strokes(small: Grey) -> NDArray[np.float32]:
 def _words(strokes: NDArray[np.float32]) -> Grey:
     """Letters have strokes in every direction, which wood grain and edges have not."""
     busy = cv2.blur(np.sqrt(np.maximum(cv2.cornerMinEigenVal(strokes, 7), 0)), (3, 3))
-    table = float(np.percentile(busy[::4, ::4], 30))
+    table, boldest = np.percentile(busy[::3, ::3], (30, 99.7))
     marks = (busy > np.clip(1.5 * table + 4, 7, 18)).astype(np.uint8)
     blobs, _ = cv2.findContours(marks, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     words = np.zeros_like(marks)
     for blob in blobs:
         thickness, length = sorted(cv2.minAreaRect(blob)[1])
         if length >= _SHORTEST_WORD and thickness >= 4 and length > min(1.4 * thickness, 30):
-            cv2.drawContours(words, [blob], 0, 1, cv2.FILLED)
+            x, y, width, height = cv2.boundingRect(blob)
+            bold = busy[y : y + height, x : x + width] > min(0.35 * boldest, 20)
+            if bold.sum() >= 30:
+                cv2.drawContours(words, [blob], 0, 1, cv2.FILLED)
     return words
 
 

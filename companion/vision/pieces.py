@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import cv2
 import numpy as np
 
-from companion.vision.contours import find_contours, is_blank
+from companion.vision.contours import dark_shapes_on, find_contours, is_blank
 from companion.vision.geometry import (
     Quad,
     area,
@@ -16,6 +16,7 @@ from companion.vision.geometry import (
     overlap,
     portrait,
     rectangle,
+    same_place,
     share_inside,
     size,
     turned,
@@ -45,14 +46,28 @@ class Piece:
         width, height = size(self.quad)
         return self.seen >= _PLAIN_TO_SEE and 1.15 < height / width < 1.75
 
+    @property
+    def firm(self) -> bool:
+        """Plainly a whole card, and not a panel printed on one."""
+        width, height = size(self.quad)
+        return self.convincing and self.seen >= 0.82 and height / width > 1.35
+
 
 def find_pieces(page: Page, patches: Sequence[Patch]) -> list[Piece]:
     blocks = gather(find_lines(page.picture, patches))
     pieces = _around_print(page, blocks)
-    for quad in find_contours(page.picture):
-        pieces = _with_contour(pieces, quad)
+    settled = bool(pieces) and all(piece.convincing for piece in pieces)
+    for quad in find_contours(page.survey, thorough=not settled):
+        pieces = _with_contour(pieces, quad / page.survey_scale)
     if frame := _close_up(page, pieces, blocks):
         pieces = [frame]
+    for card in [piece for piece in pieces if piece.convincing]:
+        for shape in dark_shapes_on(page.survey, card.quad * page.survey_scale):
+            quad = shape / page.survey_scale
+            width, height = size(quad)
+            new = all(overlap(quad, piece.quad) < 0.35 for piece in pieces)
+            if new and height < 1.7 * width and lies_on(quad, card.quad):
+                pieces.append(Piece(quad))
     for block in blocks:
         if holders := [piece for piece in pieces if contains(piece.quad, block.centre)]:
             min(holders, key=lambda piece: area(piece.quad)).blocks.append(block)
@@ -72,14 +87,16 @@ def _around_print(page: Page, blocks: Sequence[Block]) -> list[Piece]:
     """Each title marks a card. So does a paragraph that is left over, whose title is hidden."""
     lines = [line for block in blocks for line in block.lines]
     pieces: list[Piece] = []
-    for block in sorted(blocks, key=lambda block: len(block.lines) > TITLE_LINES):
+    for block in sorted(blocks, key=lambda block: (len(block.lines) > TITLE_LINES, block.faint)):
+        if block.ornament:
+            continue
         under = [piece for piece in pieces if contains(piece.quad, block.centre)]
-        if under and not _foreign(page.picture, block, under[-1]):
+        if under and not _foreign(page, block, under[-1]):
             continue
         anchor = _anchor(page, block)
         if anchor is None:
             continue
-        outline = outline_around(page.picture, anchor, lines)
+        outline = outline_around(page, anchor, lines)
         if _stands_alone(outline, pieces):
             pieces.append(Piece(outline.quad, outline.seen))
     return pieces
@@ -88,24 +105,22 @@ def _around_print(page: Page, blocks: Sequence[Block]) -> list[Piece]:
 def _anchor(page: Page, block: Block) -> Line | None:
     is_heading = len(block.lines) <= TITLE_LINES
     upright, words = page.read(block if is_heading else Block((block.longest,)))
-    if not words.legible:
+    if not words.legible or (block.faint and words.confidence < 0.9):
         return None
     if is_heading:
         return replace(upright.longest, centre=block.centre, height=block.height)
     return replace(upright.longest, height=block.height * _TITLE_TO_TEXT)
 
 
-def _foreign(picture: Picture, block: Block, card: Piece) -> bool:
+def _foreign(page: Page, block: Block, card: Piece) -> bool:
     """Might this print be a token's, lying on the card? Then it is askew, or on dark art."""
     if len(block.lines) > TITLE_LINES:
         return False
     line = block.longest
     top = card.quad[1] - card.quad[0]
-    if abs(line.along @ top) < 0.97 * np.linalg.norm(top):
-        return True
-    around = rectangle(line.centre, line.along, line.length, 4 * line.height)
-    ground = np.median(grey(cut_out(picture, around, 24, 12)))
-    return bool(ground < 0.6 * np.percentile(grey(cut_out(picture, card.quad, 24, 36)), 75))
+    askew = abs(line.along @ top) < 0.97 * np.linalg.norm(top)
+    around = rectangle(line.centre, line.along, line.length, 3 * line.height)
+    return bool(askew) or _darker(page, around, card.quad)
 
 
 def _stands_alone(outline: Outline, pieces: Sequence[Piece]) -> bool:
@@ -121,46 +136,51 @@ def _stands_alone(outline: Outline, pieces: Sequence[Piece]) -> bool:
 
 def lies_on(token: Quad, card: Quad) -> bool:
     small = area(token) < 0.4 * area(card) and min(size(token)) < 0.75 * min(size(card))
-    return small and max(size(token)) < 0.95 * min(size(card)) and share_inside(token, card) > 0.25
+    return small and max(size(token)) < 0.86 * min(size(card)) and share_inside(token, card) > 0.25
 
 
 def _close_up(page: Page, pieces: Sequence[Piece], blocks: Sequence[Block]) -> Piece | None:
-    """The whole picture, if it is a scan or a close-up of one card, whose edges are out of sight."""
+    """The whole picture, if it is a scan or a close-up of a card whose edges are out of sight."""
     frame = portrait(whole(page.picture))
     width, length = size(frame)
     across = (frame[1] - frame[0]) / width
-    level = [block for block in blocks if abs(block.longest.along @ across) > 0.98]
-    if not pieces or not level or not 1.25 < length / width < 1.75:
+    level = [x for block in blocks for x in block.lines if abs(x.along @ across) > 0.98]
+    large_print = any(line.length * line.height > width * length / 110 for line in level)
+    if not pieces or not large_print or not 1.25 < length / width < 1.75:
         return None
     spread = cv2.contourArea(cv2.convexHull(np.vstack([piece.quad for piece in pieces])))
-    large_print = any(x.height > length / 40 and x.longest.length > width / 3 for x in level)
-    if not large_print or spread < 0.45 * area(frame):
+    pieces = [x for x in pieces if not any(lies_on(x.quad, other.quad) for other in pieces)]
+    cards = [piece.quad for piece in pieces if piece.convincing]
+    held = [line for line in level if any(contains(card, line.centre) for card in cards)]
+    outlined = len(held) > 0.9 * len(level) and len(cards) == len(pieces)
+    several = (
+        len(cards) > 1 and sum(map(area, cards)) > 0.7 * spread and len(cards) > len(pieces) / 2
+    )
+    if several or spread < (0.7 if outlined else 0.45) * area(frame):
         return None
-    outlined = [piece for piece in pieces if piece.convincing]
-    lines = [line for block in level for line in block.lines]
-    held = [x for x in lines if any(contains(piece.quad, x.centre) for piece in outlined)]
-    if len(held) > 0.9 * len(lines) and len(outlined) == len(pieces) and spread < 0.7 * area(frame):
-        return None
-    if sum(not lies_on(piece.quad, frame) for piece in outlined) > 1 or len(outlined) > 2:
-        return None
-    return Piece(_upright(frame, max(pieces, key=lambda piece: area(piece.quad)).quad))
+    return Piece(_upright(frame, max(pieces, key=lambda piece: area(piece.quad)).quad), seen=0)
 
 
 def _with_contour(pieces: list[Piece], quad: Quad) -> list[Piece]:
-    """A contour adds a card without print, and mends an outline that showed poorly."""
-    met = [x for x in pieces if max(share_inside(x.quad, quad), share_inside(quad, x.quad)) > 0.4]
+    """A contour adds a piece whose print was not found, and mends outlines that showed poorly."""
+    met = [piece for piece in pieces if same_place(piece.quad, quad)]
     if not met:
         return [*pieces, Piece(quad)]
     largest = max(met, key=lambda piece: area(piece.quad))
-    alone = all(piece is largest or lies_on(piece.quad, quad) for piece in met)
-    if (
-        alone
-        and not largest.convincing
-        and overlap(largest.quad, quad) > 0.25
-        and area(quad) > 0.6 * area(largest.quad)
-    ):
-        largest.quad, largest.seen = _upright(quad, largest.quad), 1
-    return pieces
+    mended = Piece(_upright(quad, largest.quad))
+    if len(met) > 3 or any(piece.firm for piece in met) or not mended.convincing:
+        return pieces
+    if not 0.2 < area(largest.quad) / area(quad) < 1.8:
+        return pieces
+    tokens = [x for x in met if x is not largest and x.convincing and lies_on(x.quad, quad)]
+    return [*(piece for piece in pieces if piece not in met), mended, *tokens]
+
+
+def _darker(page: Page, part: Quad, card: Quad) -> bool:
+    ground, paper = (
+        grey(cut_out(page.survey, x * page.survey_scale, 24, 24)) for x in (part, card)
+    )
+    return bool(np.median(ground) < 0.6 * np.percentile(paper, 75))
 
 
 def _upright(quad: Quad, like: Quad) -> Quad:

@@ -12,8 +12,8 @@ from companion.vision.pieces import TITLE_LINES, Piece
 from companion.vision.readings import Candidate
 from companion.vision.titles import match_title
 
-_STANDS_OUT = 1.12  # a title is at least this much larger than the card's paragraphs
-_SMALLEST_TITLE = 1 / 31  # of the card's length; a card's text is smaller
+_STANDS_OUT = 1.14  # a title is at least this much larger than the card's paragraphs
+_SMALLEST_TITLE = 1 / 34  # of the card's length; a card's text is smaller
 _CLOSE_LOOK = 576  # pixels along a card
 _MOST_LINES = 12  # of effect text to read: each costs as much as a title
 
@@ -36,17 +36,19 @@ class Printing:
         return next(self._headings(), None)
 
     def named(self, candidates: Sequence[Candidate]) -> str | None:
-        heading = self.heading()
-        match = heading and match_title(heading.words, candidates)
-        if not heading or not match or (match.partial and not self._centred(heading)):
-            return None
-        return match.card
+        for place, heading in enumerate(self._headings()):
+            # Print of much the same size as the largest may be the title if it comes first.
+            if place == 0 or self._topmost(heading):
+                match = match_title(heading.words, candidates)
+                if match and (not match.short_by or self._centred(heading, match.short_by)):
+                    return match.card
+        return None
 
     def title(self) -> str | None:
-        """Only when it is safe to learn: it is all there, and nothing else on the card is as large."""
+        """Only when it is safe to learn: it is all there, and no other print is as large."""
         match list(self._headings()):
-            case [heading] if heading.words.clear and self._centred(heading):
-                return heading.words.text
+            case [heading] if heading.words.clear and self._centred(heading, 7):
+                return None if heading.words.text.endswith((".", ",")) else heading.words.text
         return None
 
     def effect(self) -> str:
@@ -71,20 +73,26 @@ class Printing:
         for block in self.blocks:
             if block.height < least:
                 return
+            if block.ornament:
+                continue
             upright, words = self.page.read(block)
             if words.legible:
                 yield Heading(upright, words)
                 least = max(least, block.height / _STANDS_OUT)
 
-    def _centred(self, heading: Heading) -> bool:
-        """A title with its first or last word hidden is off centre."""
+    def _topmost(self, heading: Heading) -> bool:
+        line = heading.block.lines[0]
+        return all(line.offset(block.centre)[1] > -line.height for block in self.blocks)
+
+    def _centred(self, heading: Heading, letters: int) -> bool:
+        """A title with this many letters hidden at one end would be further off centre."""
         line = heading.block.longest
         ((across, down),) = mapped(line.centre, self.quad, box(1, 1))
         top = self.quad[1] - self.quad[0]
         width, height = size(self.quad)
         level = abs(line.along @ top) > 0.7 * np.linalg.norm(top)
         astray = abs(across - 0.5) * width if level else abs(down - 0.5) * height
-        return bool(astray < 0.75 * line.height)
+        return bool(astray < 0.18 * letters * line.height)
 
 
 def look_closely(page: Page, piece: Piece) -> Printing:

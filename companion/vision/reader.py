@@ -9,7 +9,16 @@ from companion.errors import UnreadableFile
 from companion.text import _
 from companion.vision.colours import band_colour
 from companion.vision.gallery import Gallery, Recognition
-from companion.vision.geometry import Quad, cut_out, share_inside, shrunk, size, whole
+from companion.vision.geometry import (
+    Quad,
+    as_quad,
+    cut_out,
+    same_place,
+    share_inside,
+    shrunk,
+    size,
+    whole,
+)
 from companion.vision.guesses import rank_guesses
 from companion.vision.ocr import Page
 from companion.vision.patches import find_patches
@@ -50,7 +59,7 @@ class CardReader:
         if min(picture.shape[:2]) < _SMALLEST:
             return []
         page = Page(picture)
-        patches = find_patches(picture)
+        patches = find_patches(page.survey, page.survey_scale)
         findings = [_finding(page, piece) for piece in find_pieces(page, patches)]
         for found in findings:
             found.card = found.printing.named(candidates)
@@ -59,11 +68,19 @@ class CardReader:
             if not found.card:
                 found.printing = look_closely(page, found.piece)
                 found.card = found.printing.named(candidates)
-        return [self._reading(picture, scale, x, candidates) for x in _in_reading_order(findings)]
+        cards = _in_reading_order([found for found in findings if _is_a_card(found, findings)])
+        return [self._reading(picture, scale, found, candidates) for found in cards]
 
     def only_card(self, picture: Picture) -> Reading:
         """The card in a photo of one card, or in a scan that it fills."""
         readings = self.read(picture, [])
+        quads = [as_quad(reading.corners) for reading in readings]
+        # With no names to go by, something small on a card is more likely a part of its art.
+        readings = [
+            x
+            for x, quad in zip(readings, quads, strict=True)
+            if not any(lies_on(quad, y) for y in quads)
+        ]
         if len(readings) > 1:
             raise UnreadableFile(_("the picture shows {count} cards, not one", count=len(readings)))
         if readings:
@@ -81,13 +98,18 @@ class CardReader:
     ) -> list[_Finding]:
         cards = {card.id for card in candidates}
         for found in findings:
-            if not found.card and (
-                plain := self._gallery.by_symbols(page.picture, found.piece.quad, cards)
-            ):
+            if found.card or found.piece.on_card:
+                continue
+            if plain := self._gallery.by_symbols(page.picture, found.piece.quad, cards):
                 found.card, found.resemblance = plain.card, plain.resemblance
-        named = [found.piece.quad for found in findings if found.card and not found.piece.covers]
+        named = [
+            found.piece.quad
+            for found in findings
+            if found.card and found.piece.convincing and not found.piece.covers
+        ]
         areas = [found.piece.quad for found in findings if not found.card]
-        areas += [quad for quad in busy if all(share_inside(quad, x) < 0.5 for x in named)]
+        known = [found.piece.quad for found in findings if found.card]
+        areas += [quad for quad in busy if all(share_inside(quad, x) < 0.5 for x in known)]
         for recognition in self._gallery.search(page.picture, areas, named, cards):
             findings = _with_recognition(page, findings, recognition)
         return findings
@@ -129,29 +151,44 @@ def _finding(page: Page, piece: Piece) -> _Finding:
     return _Finding(piece, Printing(page, piece.quad, piece.blocks))
 
 
+def _is_a_card(found: _Finding, findings: Sequence[_Finding]) -> bool:
+    """Not a picture printed on a card, nor a word printed on the mat."""
+    piece = found.piece
+    hosts = [other for other in findings if lies_on(piece.quad, other.piece.quad)]
+    if found.card:
+        return all(host.card != found.card for host in hosts)
+    if hosts:
+        return found.printing.heading() is not None or bool(found.resemblance)
+    lines = sum(len(block.lines) for block in found.printing.blocks)
+    return piece.seen > 0.55 or lines >= 3 or bool(found.resemblance)
+
+
 def _with_recognition(page: Page, findings: list[_Finding], seen: Recognition) -> list[_Finding]:
-    """A remembered picture knows its own edges, so it replaces the unnamed pieces that it covers."""
+    """A remembered picture knows its own edges, so it replaces the pieces that it covers."""
+    likeliest = seen.card or max(seen.resemblance, key=seen.resemblance.__getitem__)
 
-    def same_place(piece: Piece) -> bool:
-        common = max(share_inside(piece.quad, seen.quad), share_inside(seen.quad, piece.quad))
-        return common > 0.5
+    def apart(found: _Finding) -> bool:
+        piece = found.piece
+        if found.card == likeliest:
+            return not same_place(piece.quad, seen.quad)
+        token = lies_on(piece.quad, seen.quad) and (found.card or piece.on_card)
+        host = lies_on(seen.quad, piece.quad) and (found.card or piece.firm)
+        return bool(token or host) or not same_place(piece.quad, seen.quad)
 
-    met = [found for found in findings if same_place(found.piece)]
-    tokens = [x for x in met if lies_on(x.piece.quad, seen.quad) and (x.card or x.piece.on_card)]
-    hosts = [x for x in met if lies_on(seen.quad, x.piece.quad) and (x.card or x.piece.covers)]
-    same = [found for found in met if found not in tokens + hosts]
-    if not seen.solid or any(found.card for found in same):
+    same = [found for found in findings if not apart(found)]
+    titled = {found.card for found in same if found.card}
+    if titled - {likeliest} or (not seen.card and any(found.resemblance for found in same)):
         return findings
-    if not seen.card and any(x.resemblance for x in same):
-        return findings
+    others = [found for found in findings if found not in same]
     blocks = sorted((b for x in same for b in x.piece.blocks), key=lambda block: -block.height)
-    new = _finding(page, Piece(seen.quad, 1, blocks, [token.piece.quad for token in tokens]))
-    new.card, new.resemblance = seen.card, seen.resemblance
-    return [*(found for found in findings if found not in same), new]
+    covers = [x.piece.quad for x in others if lies_on(x.piece.quad, seen.quad)]
+    new = _finding(page, Piece(seen.quad, 1, blocks, covers))
+    new.card, new.resemblance = likeliest if titled else seen.card, seen.resemblance
+    return [*others, new]
 
 
 def _in_reading_order(findings: Sequence[_Finding]) -> list[_Finding]:
-    """Rows from the top, each from the left. A row is all that lies level with its highest piece."""
+    """Rows from the top, each from the left. A row lies level with its highest piece."""
     waiting = sorted(findings, key=lambda found: float(found.piece.quad[:, 1].mean()))
     ordered: list[_Finding] = []
     while waiting:

@@ -5,19 +5,23 @@ they are aligned by their outline and compared by their ink.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from companion.vision.comparison import Map, patch_agreement
+from companion.vision.geometry import Grey
 from companion.vision.readings import Picture
 
 _SIZE = (112, 168)
+_LARGE = (224, 336)
 _BORDER = 6
+_SAME_SHADING = 0.2  # between square roots, where empty, striped and solid are evenly spaced
 _SAME_HUE = 28  # degrees
 _SAME_AMOUNT = 1.6  # times as much ink
-_SAME_SHAPE = 0.93
+_SAME_SHAPE = 0.95
 _SAME_DETAIL = 0.7
 
 
@@ -26,9 +30,10 @@ class Symbols:
     face: Picture  # with the lighting taken out
     ink: Map  # how much of the light each pixel takes up
     tint: complex  # of the ink: its angle is a hue, and its size is 0 for black
+    shading: float  # inside the symbols: 0 when they are empty, 1 when solid
 
     def upside_down(self) -> "Symbols":
-        return Symbols(self.face[::-1, ::-1].copy(), self.ink[::-1, ::-1].copy(), self.tint)
+        return replace(self, face=self.face[::-1, ::-1].copy(), ink=self.ink[::-1, ::-1].copy())
 
     def roughly(self, other: "Symbols") -> float:
         """A quick measure from 0 to 1, with no alignment, to choose what to compare."""
@@ -53,8 +58,7 @@ class Symbols:
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         shape = _cosine(ours, cv2.warpAffine(theirs, warp, _SIZE, flags=flags))
         warp[:, 2] *= 2
-        size = (2 * _SIZE[0], 2 * _SIZE[1])
-        face = cv2.warpAffine(other.face, warp, size, flags=flags, borderValue=(255, 255, 255))
+        face = cv2.warpAffine(other.face, warp, _LARGE, None, flags, cv2.BORDER_REPLICATE)
         detail = float(patch_agreement(self.face, np.asarray(face, np.uint8)).min())
         return shape, shape >= _SAME_SHAPE and detail >= _SAME_DETAIL and self._inked_like(other)
 
@@ -62,33 +66,47 @@ class Symbols:
         amount = abs(math.log(float(self.ink.sum() / other.ink.sum())))
         dull, vivid = sorted((abs(self.tint), abs(other.tint)))
         turn = abs(np.angle(self.tint * other.tint.conjugate(), deg=True))
-        same_colour = vivid < 0.06 or (turn < _SAME_HUE and dull > 0.3 * vivid)
-        return bool(same_colour and amount < math.log(_SAME_AMOUNT))
+        same_colour = vivid < 0.025 or (turn < _SAME_HUE and dull > 0.3 * vivid)
+        same_shading = abs(math.sqrt(self.shading) - math.sqrt(other.shading)) < _SAME_SHADING
+        return bool(same_colour and same_shading and amount < math.log(_SAME_AMOUNT))
 
 
 def symbols_on(face: Picture) -> Symbols | None:
-    """None unless the face is mostly bare paper, with nothing printed near its edges."""
-    if face.shape[1] > face.shape[0]:
-        face = np.rot90(face)
-    large = cv2.resize(face, (2 * _SIZE[0], 2 * _SIZE[1]), interpolation=cv2.INTER_AREA)
+    """None unless the face is mostly bare paper, with nothing printed out to its edges."""
+    upright = np.rot90(face) if face.shape[1] > face.shape[0] else face
+    large = cv2.resize(upright, _LARGE, interpolation=cv2.INTER_AREA)
     small = cv2.resize(large, _SIZE, interpolation=cv2.INTER_AREA)
-    inner = small[_BORDER:-_BORDER, _BORDER:-_BORDER]
-    small = cv2.copyMakeBorder(inner, *[_BORDER] * 4, cv2.BORDER_REPLICATE)
     paper = cv2.morphologyEx(cv2.blur(small, (3, 3)), cv2.MORPH_CLOSE, np.ones((45, 45), np.uint8))
     taken = 1 - small / np.maximum(paper, 1).astype(np.float32)
     taken -= np.median(taken, axis=(0, 1))
     ink = np.maximum(taken.max(axis=2) - 0.03, 0)
-    printed = ink > 0.08
-    middle = printed[_BORDER + 2 : -_BORDER - 2, _BORDER + 2 : -_BORDER - 2]
-    rim = (printed.sum() - middle.sum()) / (printed.size - middle.size)
-    if rim > 0.12 or not 0.005 < printed.mean() < 0.5:
+
+    # What touches the edge is the table or a shadow; what does not is a symbol.
+    shapes, _ = cv2.findContours(_islands(ink > 0.1), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    symbols = np.zeros(ink.shape, np.uint8)
+    cv2.drawContours(symbols, [x for x in shapes if cv2.contourArea(x) > 12], -1, 1, cv2.FILLED)
+    around = cv2.dilate(symbols, np.ones((5, 5), np.uint8)) > 0
+    stray = ((ink > 0.06) & ~around)[_BORDER:-_BORDER, _BORDER:-_BORDER]
+    dullest, _, fullest = np.sort(np.median(paper, axis=(0, 1)))
+    framed_art = any(cv2.contourArea(shape) > 0.2 * ink.size for shape in shapes)
+    if framed_art or dullest < 0.6 * fullest or stray.mean() > 0.05 or symbols.mean() < 0.005:
         return None
-    blue, green, red = (taken * ink[..., None]).sum(axis=(0, 1))
-    tint = complex(red - (green + blue) / 2, (green - blue) * math.sqrt(3) / 2) / (
-        blue + green + red
-    )
-    light = cv2.resize(paper, large.shape[1::-1])
-    return Symbols(np.asarray(cv2.divide(large, light, scale=255), np.uint8), ink, complex(tint))
+
+    ink *= around
+    within = cv2.erode(symbols, np.ones((7, 7), np.uint8)) > 0
+    shading = np.mean(ink[within]) / np.percentile(ink[symbols > 0], 95) if within.any() else 1
+    blue, green, red = (taken * ink[..., None]).sum(axis=(0, 1)) / (ink**2).sum()
+    tint = complex(red - (green + blue) / 2, (green - blue) * math.sqrt(3) / 2) / 3
+    even = np.asarray(cv2.divide(large, cv2.resize(paper, _LARGE), scale=255), np.uint8)
+    even[cv2.resize(around.astype(np.uint8), _LARGE) == 0] = np.median(even)
+    return Symbols(even, ink, tint, float(shading))
+
+
+def _islands(marks: NDArray[np.bool_]) -> Grey:
+    """The marks that do not reach the edge."""
+    framed = np.pad(marks[2:-2, 2:-2], 2, constant_values=True).astype(np.uint8)
+    cv2.floodFill(framed, None, (0, 0), 0)
+    return framed
 
 
 def _cosine(one: cv2.typing.MatLike, other: cv2.typing.MatLike) -> float:

@@ -14,7 +14,7 @@ from companion.vision.readings import Candidate
 @dataclass(frozen=True)
 class TitleMatch:
     card: str
-    partial: bool  # it is also part of a longer title, of which the rest might be hidden
+    short_by: int | None  # letters, if it is part of a longer title whose rest might be hidden
 
 
 @lru_cache(maxsize=4096)
@@ -37,7 +37,8 @@ def match_title(words: Words, candidates: Sequence[Candidate]) -> TitleMatch | N
     lead = 1 if slips == 0 and words.weakest >= 0.9 else 2 + slips
     if rival - slips < lead or (len(title) < 6 and not words.clear):
         return None
-    return TitleMatch(card, any(title in longer and other != card for longer, other in titles))
+    longer = [len(x) - len(title) for x, other in titles if other != card and title in x]
+    return TitleMatch(card, min(longer, default=None))
 
 
 def _slips_allowed(title: str, words: Words) -> int:
