@@ -57,6 +57,11 @@ class Catalogue:
     def lessons_of(self, key: str) -> list[Lesson]:
         return [lesson for lesson in self.lessons if card_key(lesson.deck, lesson.card) == key]
 
+    def taught_cards(self) -> list[str]:
+        """The latest first."""
+        keys = (card_key(lesson.deck, lesson.card) for lesson in reversed(self.lessons))
+        return [key for key in dict.fromkeys(keys) if key in self.cards]
+
     def _titles(self, key: str) -> tuple[str, ...]:
         return tuple(lesson.title for lesson in self.lessons_of(key) if lesson.title)
 

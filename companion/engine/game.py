@@ -39,11 +39,21 @@ class Printed:
     token: bool = False
 
 
+@dataclass(frozen=True)
+class Demo:
+    """A short game that shows the companion off."""
+
+    setup: Mapping[str, str]
+    seed: int
+    draws: tuple[str, ...]  # the cards and tokens to lay under the camera, when they can be
+
+
 class Game(ABC, Generic[S]):
     """A game's rules, bound to one edition of its content."""
 
     id: ClassVar[str]
     name: ClassVar[Name]
+    demo: ClassVar[Demo]
     state_type: type[S]
 
     def __init__(self, content: dict[str, Any]) -> None:

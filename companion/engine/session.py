@@ -14,7 +14,7 @@ from companion.engine.snapshots import snapshot_of
 from companion.engine.view import View
 from companion.errors import CompanionError, IllegalInput, RuleFault, StaleInput
 from companion.files import unknown
-from companion.text import Text, _, labelled
+from companion.text import Text, _, dotted, labelled
 
 RESTARTED = _("The rules have changed since this was saved, so this step starts again")
 
@@ -159,6 +159,8 @@ class Session(Generic[S]):
                     label = _("{card} drawn", card=label)
                 elif isinstance(asked, Roll):
                     label = _("Rolled {faces}", faces=label)
+                elif len(asked.options) > 1:
+                    label = dotted(label, asked.prompt)
             case Act():
                 label = lines[0].text
             case Correction():

@@ -21,7 +21,6 @@ class Settings(BaseModel):
     model_config = ConfigDict(validate_assignment=True)
 
     language: Language = Field(default_factory=_system_language)
-    camera: bool = True
     strip: Literal["none", "apa102", "ws2812"] = "none"
     strip_length: int = Field(default=30, ge=1)
     brightness: int = Field(default=40, ge=1, le=100)  # per cent

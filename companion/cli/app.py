@@ -1,0 +1,52 @@
+"""The app and the demo: the only commands that load Kivy."""
+
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from companion.devices.camera import StagedCamera, open_camera
+from companion.engine.inputs import Answer
+from companion.engine.questions import Chance
+from companion.games import all_games, find_game
+from companion.store.database import open_database
+from companion.ui.evening import Evening
+from companion.ui.scanner import Scanner
+from companion.ui.window import prepare_window
+
+
+def run_app(source: str | None) -> None:
+    camera = open_camera(source)
+    prepare_window()
+    with closing(Evening(open_database(), Scanner(camera))) as evening:
+        from companion.ui.app import CompanionApp
+
+        CompanionApp(evening).run()
+
+
+def run_demo() -> None:
+    prepare_window()
+    camera = StagedCamera()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(demo_evening(Path(folder), camera)) as evening,
+    ):
+        from companion.ui.app import CompanionApp
+        from companion.ui.demo import DemoGuide
+
+        assert evening.session
+        CompanionApp(evening, DemoGuide(camera, evening.session.game.demo.draws)).run()
+
+
+def demo_evening(folder: Path, camera: StagedCamera) -> Evening:
+    """A game already set up, at the start of its first upkeep."""
+    game = find_game(next(iter(all_games())))
+    evening = Evening(open_database(folder), Scanner(camera), lambda: game.demo.seed)
+    evening.set("strip_on_screen", True)
+    evening.start(game, game.demo.setup)
+    session = evening.session
+    assert session
+    while (question := session.question) and not (session.resting and session.log.position):
+        session.submit(
+            Answer(None if isinstance(question, Chance) else question.options[0].id), session.token
+        )
+    return evening

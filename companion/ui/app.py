@@ -1,0 +1,49 @@
+"""The Kivy application."""
+
+import logging
+import signal
+
+from kivy.app import App
+from kivy.base import ExceptionHandler, ExceptionManager
+from kivy.core.window import Window
+
+from companion.text import _
+from companion.ui.evening import Evening
+from companion.ui.play_screen import Guide
+from companion.ui.shell import Shell
+
+log = logging.getLogger(__name__)
+
+
+class CompanionApp(App):
+    title = "Tabletop companion"
+
+    def __init__(self, evening: Evening, guide: Guide | None = None) -> None:
+        super().__init__()
+        self._evening, self._guide = evening, guide
+
+    def build(self) -> Shell:
+        if Window.height > Window.width:  # Touch Display 2 is a portrait panel
+            Window.rotation = 90
+        shell = Shell(self._evening, self.stop, self._guide)
+        ExceptionManager.add_handler(_CarryOn(shell))
+        signal.signal(signal.SIGTERM, lambda *_signal: self.stop())
+        return shell
+
+    def open_settings(self, *_arguments: object) -> None:
+        """F1 would open Kivy's own."""
+
+
+class _CarryOn(ExceptionHandler):
+    """A fault in a screen should not end the evening: the game itself is safe in the store."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+
+    def handle_exception(self, error: BaseException) -> int:
+        if not isinstance(error, Exception):
+            return int(ExceptionManager.RAISE)
+        log.error("A screen failed", exc_info=error)
+        self._shell.attempt(lambda: None)
+        self._shell.announce(_("That failed, but the game is safe: {cause}", cause=repr(error)))
+        return int(ExceptionManager.PASS)

@@ -1,0 +1,46 @@
+"""The bar, always in view: undo and redo, the dice, Fix table, the menu, and what is next."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion.text import Text, _
+from companion.ui.kit.boxes import Box
+from companion.ui.kit.buttons import Item, PushButton, row, tone_if
+from companion.ui.kit.shapes import Panel
+from companion.ui.play_screen import PAGE_WIDTH
+from companion.ui.sheets.main_menu import MainMenu
+from companion.ui.sheets.table import FixTable
+from companion.ui.sheets.tray import Tray
+from companion.ui.stage import Sheet, Stage
+
+
+def bar(stage: Stage, box: Box, main: list[Item]) -> Iterator[Widget]:
+    yield Panel(box, radius=0)
+    say, session = stage.say, stage.evening.session
+    answers, rest = box.inset(6).cut_right(PAGE_WIDTH, 6)
+    yield from row(answers, main, say, 3)
+
+    def tool(label: Text, icon: str, sheet: Callable[[Stage], Sheet], available: bool) -> Item:
+        is_open = bool(stage.sheets) and type(stage.sheets[0]) is sheet
+        toggle = partial(stage.attempt, lambda: None, [] if is_open else [sheet(stage)])
+        return Item(label, toggle if available else None, icon=icon, tone=tone_if(is_open))
+
+    for width, item in (
+        (58, tool(_("Menu"), "menu", MainMenu, True)),
+        (70, tool(_("Fix table"), "fix", FixTable, bool(session and session.question))),
+        (54, tool(_("Dice"), "dice", Tray, session is not None)),
+    ):
+        place, rest = rest.cut_right(width)
+        yield PushButton(place, item, say)
+    if session is None:
+        return
+    undoes, redoes = session.undoes, session.redoes
+    # The tray stays open, so that a roll is seen to be taken back.
+    stay: list[Sheet] = [sheet for sheet in stage.sheets[:1] if isinstance(sheet, Tray)]
+    undo = partial(stage.attempt, stage.evening.undo, stay) if undoes else None
+    redo = partial(stage.attempt, session.redo, stay) if redoes else None
+    redo_place, undo_place = rest.cut_right(rest.width / 2 if redoes else 62)
+    yield PushButton(undo_place, Item(_("Undo"), undo, undoes, None if redoes else "undo"), say)
+    yield PushButton(redo_place, Item(_("Redo"), redo, redoes, None if redoes else "redo"), say)

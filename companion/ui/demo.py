@@ -1,0 +1,73 @@
+"""The demo's guide, which lays our own sample cards under a pretend camera."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion.devices.camera import StagedCamera
+from companion.engine.questions import Draw, Roll
+from companion.recognition import card_key
+from companion.text import Text, _, english
+from companion.ui.kit import theme
+from companion.ui.kit.boxes import Box
+from companion.ui.kit.buttons import Item, PushButton
+from companion.ui.kit.shapes import Panel
+from companion.ui.kit.words import Words
+from companion.ui.stage import Stage
+from companion.vision.samples import draw_card, draw_token, on_table
+
+TABLE = 1  # the seed of the pretend table's grain
+
+
+class DemoGuide:
+    def __init__(self, camera: StagedCamera, favourites: tuple[str, ...]) -> None:
+        """`favourites` are laid first, when they can be drawn."""
+        self._camera, self._unlaid = camera, list(favourites)
+        self._laid: list[str] = []
+        camera.show(on_table([], TABLE))
+
+    def __call__(self, stage: Stage, box: Box) -> Iterator[Widget]:
+        question, say = stage.session.question, stage.say
+        yield Panel(box, theme.FELT)
+        if isinstance(question, Draw):
+            place, box = box.cut_right(110)
+            yield PushButton(
+                place, Item(_("Lay it"), partial(self._lay, stage, question), tone="chosen"), say
+            )
+        yield Words(box.inset(8, 0), say(self._advice(stage)), 14)
+
+    def _advice(self, stage: Stage) -> Text:
+        question = stage.session.question
+        if question is None:
+            return _("That was a whole game. Undo takes back any step of it.")
+        if isinstance(question, Roll):
+            return _("Roll a real die and tap its face, or let the companion roll.")
+        if not isinstance(question, Draw):
+            return _("It stops only when it needs you. Answer below, or on the map.")
+        if not stage.session.resting:
+            return _("Draw what it asks for, and lay that under the camera too.")
+        if self._laid:
+            return _("The strip shows the new Doom. Try Undo or a report below, or play on.")
+        return _("Each round, draw the Mythos card and lay it under the camera.")
+
+    def _lay(self, stage: Stage, draw: Draw) -> None:
+        assert stage.evening.scans
+        cards = stage.evening.scans.catalogue.cards
+        printed = {
+            o.id: cards[key] for o in draw.options if (key := card_key(draw.stream, o.id)) in cards
+        }
+        # Never the same one twice running: it would not have left the picture.
+        order = [
+            *self._unlaid,
+            *(card for card in printed if card not in self._laid[-1:]),
+            *printed,
+        ]
+        card = printed[next(card for card in order if card in printed)]
+        self._unlaid = [other for other in self._unlaid if other != card.id]
+        self._laid.append(card.id)
+        if card.token:
+            face = draw_token(card.name.en, theme.SERIF)
+        else:
+            face = draw_card(card.name.en, english(card.effect or ""), card.colour, theme.SERIF)
+        self._camera.show(on_table([face], TABLE))

@@ -1,0 +1,103 @@
+"""A scrolling column of the lines that the game has told."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from kivy.effects.scroll import ScrollEffect
+from kivy.uix.scrollview import ScrollView
+from kivy.uix.widget import Widget
+
+from companion.engine.lines import Line
+from companion.text import Translator, _
+from companion.ui.kit import theme
+from companion.ui.kit.boxes import Box, scale
+from companion.ui.kit.buttons import Item, PushButton
+from companion.ui.kit.shapes import draw_icon
+from companion.ui.kit.words import Words, height_of
+
+INDENT = 18
+MOST_AIR = 16  # between the lines of a roomy list
+
+
+@dataclass(frozen=True)
+class _Style:
+    size: int
+    font: Path
+    ink: theme.Ink
+    space_above: int
+    bullet: bool = False
+
+
+_STYLES = {
+    "title": _Style(23, theme.SERIF, theme.TEXT, 12),
+    "heading": _Style(16, theme.BOLD, theme.TEXT, 8, bullet=True),
+    "detail": _Style(15, theme.REGULAR, theme.TEXT, 2),
+    "instruction": _Style(15, theme.REGULAR, theme.GOLD, 2),
+    "warning": _Style(15, theme.BOLD, theme.COLOURS["red"], 4),
+    "aside": _Style(15, theme.REGULAR, theme.MUTED, 4),
+}
+
+
+class Lines(Widget):
+    """Lines before `first_new` are dimmed, and scrolled away if the new ones need the room."""
+
+    def __init__(
+        self,
+        box: Box,
+        lines: Sequence[Line],
+        say: Translator,
+        first_new: int = 0,
+        *,
+        roomy: bool = False,
+    ) -> None:
+        super().__init__(**box.pixels)
+        texts = [say(line.text) for line in lines]
+        styles = [_STYLES[line.kind] for line in lines]
+        width = box.width - INDENT - 6
+        heights = [height_of(t, width, s.size, s.font) for t, s in zip(texts, styles, strict=True)]
+        needed = sum(heights) + sum(style.space_above for style in styles)
+        air = min(MOST_AIR, max(0, box.height - needed - 8) / len(lines)) if roomy else 0
+        tops = [0.0]
+        for style, height in zip(styles, heights, strict=True):
+            tops.append(tops[-1] + style.space_above + air + height)
+        self._hidden = tops[-1] + 2 - box.height
+        if self._hidden > 0 and tops[-1] - tops[first_new] > box.height:
+            # More is new than fits. A button says so, since a scroll bar is easily missed.
+            corner, box = box.cut_bottom(theme.SMALLEST_TARGET, 2)
+            self._hidden = tops[-1] + 2 - box.height
+            self._more = PushButton(
+                corner, Item(_("Read on"), self._read_on, icon="down", repeats=True), say
+            )
+            self.add_widget(self._more)
+
+        total = max(box.height, tops[-1] + 2)
+        column = Widget(size_hint=(None, None), size=(box.width * scale(), total * scale()))
+        for number, (text, style, height) in enumerate(zip(texts, styles, heights, strict=True)):
+            place = Box(INDENT, total - tops[number + 1], width, height)
+            ink = style.ink if number >= first_new else theme.MUTED
+            column.add_widget(Words(place, text, style.size, style.font, ink))
+            if style.bullet:
+                with column.canvas:
+                    bullet = Box.around(6, place.y + height - style.size * 0.62, 9)
+                    draw_icon(bullet, "disc", theme.GOLD if number >= first_new else theme.DISABLED)
+        self._screenful = box.height
+        self.scroller = ScrollView(
+            do_scroll_x=False,
+            effect_cls=ScrollEffect,
+            bar_width=3 * scale(),
+            bar_inactive_color=theme.DISABLED,
+            **box.pixels,
+        )
+        self.scroller.add_widget(column)
+        self.add_widget(self.scroller)
+        self._scroll_to(tops[first_new])
+
+    def _read_on(self) -> None:
+        at = (1 - self.scroller.scroll_y) * self._hidden
+        self._scroll_to(at + self._screenful * 0.85 if at < self._hidden - 1 else 0)
+
+    def _scroll_to(self, top: float) -> None:
+        if self._hidden > 0:
+            self.scroller.scroll_y = 1 - min(1, top / self._hidden)
+            self.scroller.update_from_scroll()

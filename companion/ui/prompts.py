@@ -1,0 +1,43 @@
+"""The buttons that answer each shape of question."""
+
+from functools import partial
+
+from companion.engine.inputs import Answer
+from companion.engine.questions import Draw, Question, Roll
+from companion.text import _
+from companion.ui.kit.buttons import Item, Tone
+from companion.ui.sheets.pickers import Picker
+from companion.ui.stage import Stage
+
+MOST_WORDY, MOST_SHORT = 2, 6  # options that fit in the bar
+
+
+def answers(stage: Stage, question: Question) -> list[Item]:
+    options = question.options
+    by_hand = partial(stage.open, Picker(stage, question))
+    if isinstance(question, Draw):
+        for_me = Item(_("Draw for me"), stage.sends(Answer(None)))
+        if question.source == "companion":
+            return [Item(_("Pick it"), by_hand), Item(for_me.label, for_me.press, tone="main")]
+        return [for_me, Item(_("Pick it"), by_hand, tone="main")]
+    if isinstance(question, Roll):
+        return [
+            Item(o.label, stage.sends(Answer(o.id)), icon=f"die-{o.id}", icon_only=True)
+            for o in options
+        ]
+    short = all(len(stage.say(option.label)) <= 2 for option in options)
+    if len(options) > (MOST_SHORT if short else MOST_WORDY):
+        on_map = _("or tap the map") if any(option.place for option in options) else None
+        return [Item(_("Choose"), by_hand, on_map, tone="main")]
+    tone: Tone = "main" if len(options) == 1 else "plain"
+    return [
+        Item(o.label, stage.sends(Answer(o.id)), o.detail, colour=o.colour, tone=tone)
+        for o in options
+    ]
+
+
+def beside_prompt(stage: Stage, question: Question) -> Item | None:
+    """A die's faces fill the bar, so the other way to roll stands above them."""
+    if isinstance(question, Roll):
+        return Item(_("Roll for me"), stage.sends(Answer(None)))
+    return None

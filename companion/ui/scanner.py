@@ -1,0 +1,148 @@
+"""Watches the camera and reads still scenes, off the UI thread."""
+
+import logging
+import os
+import queue
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from companion.devices.camera import Camera
+from companion.errors import CompanionError, DeviceError
+from companion.text import Text, _
+from companion.vision.reader import CardReader
+from companion.vision.readings import Candidate, Likeness, Picture, Reading
+from companion.vision.sightings import Sightings, Stillness
+
+RETRY_SECONDS = 1
+NICENESS = 10
+MOST_STILLS_BEHIND = 3
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Scene:
+    fresh: tuple[Reading, ...]
+    first: bool  # what lay there before we looked may have been counted before a restart
+    orders: int  # how many orders it takes account of
+
+
+class Scanner:
+    """The UI gives orders and polls for results, so it never waits on a reading."""
+
+    def __init__(self, camera: Camera, now: Callable[[], float] = time.monotonic) -> None:
+        self.camera = camera
+        self.frame: Picture | None = None  # for the preview
+        self.problem: Text | None = None
+        self.complaints: queue.SimpleQueue[Text] = queue.SimpleQueue()
+        self._now = now
+        self._scene: Scene | None = None
+        self._orders: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._given = self._done = 0
+        self._wake, self._stop = threading.Event(), threading.Event()
+        self._stills: deque[Picture] = deque(maxlen=MOST_STILLS_BEHIND)
+        # These belong to the reading thread.
+        self._reader = CardReader()
+        self._sightings = Sightings()
+        self._candidates: Sequence[Candidate] = ()
+        self._still: Picture | None = None
+        self._stale = False
+        self._scenes_read = 0
+        self._threads = [
+            threading.Thread(target=job, name=name, daemon=True)
+            for name, job in (("camera", self._watch), ("recognition", self._recognise))
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    @property
+    def scene(self) -> Scene | None:
+        """None while the latest result is older than the latest order: a late scan is dropped."""
+        scene = self._scene
+        return scene if scene and scene.orders == self._given else None
+
+    def look_for(self, candidates: Sequence[Candidate]) -> None:
+        def order() -> None:
+            first, self._candidates = not self._candidates, candidates
+            # Guesses are made among the expected cards, so they no longer hold.
+            self._stale |= first or any(not seen.card for seen in self._sightings.fresh())
+
+        self._order(order)
+
+    def count(self, reading: Reading) -> None:
+        self._order(lambda: self._sightings.count(reading))
+
+    def know_only(self, likenesses: Sequence[Likeness]) -> None:
+        self._order(lambda: setattr(self, "_reader", CardReader(likenesses)))
+
+    def remember(self, likeness: Likeness) -> None:
+        self._order(lambda: self._reader.remember(likeness))
+
+    def forget(self, likeness: Likeness) -> None:
+        self._order(lambda: self._reader.forget(likeness))
+
+    def close(self) -> None:
+        self._stop.set()
+        self._wake.set()
+        self.camera.close()
+        for thread in self._threads:
+            thread.join(timeout=5)
+
+    def _order(self, order: Callable[[], None]) -> None:
+        self._given += 1
+        self._orders.put(order)
+        self._wake.set()
+
+    def _watch(self) -> None:
+        stillness = Stillness()
+        while not self._stop.is_set():
+            try:
+                frame = self.camera.read()
+                if frame is not None:
+                    self.frame, self.problem = frame, None
+                    if stillness.settled(frame, self._now()):
+                        self._stills.append(frame)
+                        self._wake.set()
+            except DeviceError as error:
+                self.frame, self.problem = None, error.text
+                self._stop.wait(RETRY_SECONDS)
+            except Exception as error:
+                self._complain(error)
+                self._stop.wait(RETRY_SECONDS)
+
+    def _recognise(self) -> None:
+        with suppress(OSError, AttributeError):  # on Linux, a thread has its own priority
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), NICENESS)
+        while self._wake.wait() and not self._stop.is_set():
+            self._wake.clear()
+            try:
+                self._catch_up()
+            except Exception as error:
+                self._complain(error)
+                self._wake.set()  # for the orders behind the one that failed
+
+    def _catch_up(self) -> None:
+        while not self._orders.empty():
+            self._done += 1
+            self._orders.get()()
+        # Every still is read, in order: a bare table in between is how a card is seen to leave.
+        stills = [self._stills.popleft() for _still in range(len(self._stills))]
+        if not stills and self._stale and self._still is not None:
+            stills, self._scenes_read = [self._still], max(0, self._scenes_read - 1)
+        self._stale = False
+        for self._still in stills:
+            if self._candidates:
+                self._sightings.see(self._reader.read(self._still, self._candidates))
+                self._scenes_read += 1
+        self._scene = Scene(tuple(self._sightings.fresh()), self._scenes_read <= 1, self._done)
+
+    def _complain(self, error: Exception) -> None:
+        if isinstance(error, CompanionError):
+            self.complaints.put(error.text)
+        else:
+            log.exception("Reading the camera failed")
+            self.complaints.put(_("The camera could not be read: {cause}", cause=repr(error)))

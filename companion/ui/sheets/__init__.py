@@ -1,0 +1,1 @@
+"""Screens that open over the map, between the header and the bar."""

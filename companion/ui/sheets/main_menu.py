@@ -1,0 +1,46 @@
+"""The menu."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from companion.text import LANGUAGES, Text, _
+from companion.ui.kit.buttons import Item
+from companion.ui.sheets.devices import CameraView, LightSettings, TaughtCards
+from companion.ui.sheets.games import SavedGames, new_game
+from companion.ui.sheets.menus import ListSheet
+from companion.ui.sheets.table import CheckTable, History
+from companion.ui.stage import Sheet, Stage
+
+
+class MainMenu(ListSheet):
+    def title(self) -> Text:
+        return _("Menu")
+
+    def items(self) -> Sequence[Item]:
+        stage, in_game = self.stage, self.stage.evening.session is not None
+
+        def opens(
+            label: Text, icon: str, sheet: Callable[[Stage], Sheet], available: bool = True
+        ) -> Item:
+            return Item(label, (lambda: stage.open(sheet(stage))) if available else None, icon=icon)
+
+        languages = [
+            Item(
+                name,
+                partial(stage.attempt, partial(stage.evening.set, "language", code)),
+                icon="language",
+            )
+            for code, name in LANGUAGES.items()
+            if code != stage.say.language
+        ]
+        return [
+            opens(_("Check table"), "check", CheckTable, in_game),
+            opens(_("History"), "history", History, in_game),
+            *languages,
+            opens(_("New game"), "plus", new_game),
+            opens(_("Saved games"), "card", SavedGames),
+            opens(_("Lights"), "lights", LightSettings),
+            opens(_("Camera"), "camera", CameraView),
+            opens(_("Taught cards"), "clue", TaughtCards, in_game),
+            Item(_("Quit"), stage.quit, icon="power"),
+        ]

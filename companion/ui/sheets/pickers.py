@@ -1,0 +1,160 @@
+"""Picking an answer by finger: among all the options, or among the camera's guesses."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion.engine.inputs import Answer, Input
+from companion.engine.questions import Draw, Option, Question
+from companion.engine.tracks import Colour
+from companion.text import Text, _, fold
+from companion.ui.kit.boxes import Box
+from companion.ui.kit.buttons import Item, tone_if
+from companion.ui.kit.grid import Shape
+from companion.ui.kit.shapes import Photo
+from companion.ui.scans import Unsure
+from companion.ui.sheets.menus import ListSheet
+from companion.ui.stage import Stage
+from companion.vision.readings import Reading
+
+COLOUR_NAMES: dict[Colour, Text] = {"green": _("Green"), "yellow": _("Yellow"), "blue": _("Blue")}
+MANY = 12  # options, past which they are sorted and split by colour
+LONG_DETAIL = 40  # letters
+
+
+def _order(label: str) -> tuple[int, str]:
+    """Names in alphabetical order, then what is numbered."""
+    last = label.split()[-1]
+    return int(last) if last.isdecimal() else -1, fold(label)
+
+
+class Picker(ListSheet):
+    gives_way = True
+
+    def __init__(
+        self,
+        stage: Stage,
+        question: Question,
+        reading: Reading | None = None,
+        to_input: Callable[[str], Input] = Answer,
+    ) -> None:
+        super().__init__(stage)
+        self._question, self._reading, self._to_input = question, reading, to_input
+        self.gives_way = to_input is Answer and reading is None
+        self.surprises = False
+        self.effects = len(question.options) <= 4
+        self.colour = next((c for c in COLOUR_NAMES if reading and c == reading.colour), None)
+
+    def title(self) -> Text:
+        return _("Not expected now") if self.surprises else self._question.prompt
+
+    def _options(self) -> Sequence[Option]:
+        question = self._question
+        return (
+            question.surprises
+            if self.surprises and isinstance(question, Draw)
+            else question.options
+        )
+
+    def _colours(self) -> list[Colour]:
+        present = {option.colour for option in self._options()}
+        return [c for c in COLOUR_NAMES if c in present] if len(self._options()) > MANY else []
+
+    def _tab(self) -> Colour | None:
+        colours = self._colours()
+        return self.colour if self.colour in colours else next(iter(colours), None)
+
+    def _is_wordy(self) -> bool:
+        return any(
+            len(self.stage.say(option.detail or "")) > LONG_DETAIL for option in self._options()
+        )
+
+    def tools(self) -> Sequence[Item]:
+        def tab(colour: Colour) -> Item:
+            press = self.changes("colour", colour)
+            return Item(
+                COLOUR_NAMES[colour], press, colour=colour, tone=tone_if(colour == self._tab())
+            )
+
+        tools = [tab(colour) for colour in self._colours()]
+        if self._is_wordy() and len(self._options()) > 4:
+            tone = tone_if(self.effects)
+            tools.append(
+                Item(
+                    _("Effects"),
+                    self.changes("effects", not self.effects),
+                    icon="card",
+                    icon_only=True,
+                    tone=tone,
+                )
+            )
+        return tools
+
+    def items(self) -> Sequence[Item]:
+        say, wordy = self.stage.say, self._is_wordy()
+        options = [option for option in self._options() if self._tab() in (None, option.colour)]
+        if len(self._options()) > MANY:
+            options.sort(
+                key=lambda option: (option.id == option.colour, *_order(say(option.label)))
+            )
+        return [
+            Item(
+                option.label,
+                self.stage.sends(self._to_input(option.id), self._reading),
+                option.detail if self.effects or not wordy else None,
+                colour=option.colour,
+            )
+            for option in options
+        ]
+
+    def main_buttons(self) -> list[Item]:
+        if self.surprises:
+            return [Item(_("Back"), self.changes("surprises", False))]
+        if isinstance(self._question, Draw) and self._question.surprises:
+            return [
+                Item(_("Not listed…"), self.changes("surprises", True)),
+                *super().main_buttons(),
+            ]
+        return super().main_buttons()
+
+
+class Guesses(ListSheet):
+    """The card as the camera sees it, beside what it may be. One tap names it for good."""
+
+    gives_way = True
+
+    def __init__(self, stage: Stage, unsure: Unsure) -> None:
+        super().__init__(stage)
+        self.unsure = unsure
+
+    def title(self) -> Text:
+        return self.unsure.why
+
+    def draw(self, box: Box) -> Iterator[Widget]:
+        photo, box = box.cut_left(170, 8)
+        yield Photo(photo, self.unsure.reading.face)
+        yield from super().draw(box)
+
+    def items(self) -> Sequence[Item]:
+        reading, guesses = self.unsure.reading, self.unsure.guesses
+        self.shape = Shape(1, 3) if any(guess.detail for guess in guesses) else Shape(2, 4)
+        return [
+            Item(
+                guess.label,
+                self.stage.sends(Answer(guess.id), reading),
+                guess.detail,
+                colour=guess.colour,
+            )
+            for guess in guesses
+        ]
+
+    def main_buttons(self) -> list[Item]:
+        stage, reading, scans = self.stage, self.unsure.reading, self.stage.evening.scans
+        assert scans
+        assert stage.session.question
+        everything = Picker(stage, stage.session.question, reading)
+        return [
+            Item(_("See them all"), partial(stage.open, everything)),
+            Item(_("Ignore it"), partial(stage.attempt, partial(scans.ignore, reading))),
+        ]

@@ -1,0 +1,108 @@
+"""Fix table, Check table and the history."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion.engine.inputs import Correction
+from companion.engine.lines import Line, heading
+from companion.engine.run import Settled
+from companion.text import Text, _, dotted
+from companion.ui.board import BoardMap
+from companion.ui.kit import theme
+from companion.ui.kit.boxes import Box
+from companion.ui.kit.buttons import Item
+from companion.ui.kit.lines import Lines
+from companion.ui.kit.shapes import Panel
+from companion.ui.kit.words import Words
+from companion.ui.sheets.menus import Choices, ListSheet, item_for, open_menu
+from companion.ui.sheets.pickers import Picker
+from companion.ui.stage import Sheet, Stage
+
+
+class FixTable(ListSheet):
+    """It stays open after each fix, to show what no longer adds up."""
+
+    def title(self) -> Text:
+        return _("Fix table")
+
+    def notes(self) -> Sequence[Text]:
+        return self.stage.session.view().fixes().notes
+
+    def items(self) -> Sequence[Item]:
+        stage = self.stage
+        items = [item_for(stage, offer, [self]) for offer in stage.session.view().fixes().offers]
+        if draws := stage.session.correctable():
+            which = Choices(stage, _("Which draw was wrong?"), lambda: [*map(self._redraw, draws)])
+            items.insert(
+                0, Item(_("Correct a draw"), partial(stage.open, which), _("Of this phase"), "undo")
+            )
+        return items
+
+    def _redraw(self, draw: Settled) -> Item:
+        picker = Picker(self.stage, draw.question, to_input=partial(Correction, draw.question.key))
+        return Item(draw.option.label, partial(self.stage.open, picker), draw.question.prompt)
+
+    def main_buttons(self) -> list[Item]:
+        check = partial(self.stage.open, CheckTable(self.stage))
+        return [Item(_("Check table"), check), *super().main_buttons()]
+
+
+class CheckTable(Sheet):
+    stop = 0
+
+    def draw(self, box: Box) -> Iterator[Widget]:
+        say, view = self.stage.say, self.stage.session.view()
+        checks = view.checks()
+        check = checks[self.stop]
+        panel, board = box.cut_right(300, 8)
+        yield BoardMap(board, view.board, say, check.places)
+        yield Panel(panel)
+        count, rest = panel.inset(10, 6).cut_top(20, 0)
+        title, rest = rest.cut_top(34, 0)
+        step = _("{done} of {total}", done=self.stop + 1, total=len(checks))
+        yield Words(count, say(dotted(_("Check table"), step)), 14, ink=theme.MUTED)
+        yield Words(title, say(check.title), 24, theme.SERIF)
+        yield Lines(rest, [heading(line) for line in check.lines], say)
+
+    def main_buttons(self) -> list[Item]:
+        stage, checks = self.stage, self.stage.session.view().checks()
+        last = self.stop == len(checks) - 1
+        right = (
+            partial(stage.attempt, lambda: None) if last else self.changes("stop", self.stop + 1)
+        )
+        fix = (
+            None
+            if stage.session.state.outcome
+            else partial(open_menu, stage, checks[self.stop].fix, [self])
+        )
+        return [Item(_("It differs"), fix), Item(_("That's right"), right, tone="main")]
+
+
+class History(Sheet):
+    """A page for each title, which is a round."""
+
+    gives_way = True
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        log = stage.session.log
+        self._pages: list[list[Line]] = []
+        for number in range(1, log.position + 1):
+            entry = log.entry(number)
+            for line in entry.lines:
+                if line.kind == "title" and isinstance(entry.input, Correction) and self._pages:
+                    self._pages.pop()  # the correction tells it again
+                if line.kind == "title" or not self._pages:
+                    self._pages.append([])
+                self._pages[-1].append(line)
+        self.page = len(self._pages) - 1
+
+    def draw(self, box: Box) -> Iterator[Widget]:
+        lines = self._pages[self.page] if self._pages else [heading(_("Nothing has happened yet"))]
+        yield Panel(box)
+        yield Lines(box.inset(10, 4), lines, self.stage.say)
+
+    def main_buttons(self) -> list[Item]:
+        return [*self.pager(len(self._pages)), *super().main_buttons()]

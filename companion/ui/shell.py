@@ -1,0 +1,190 @@
+"""The one widget in the window. It draws everything afresh from the state after each change."""
+
+import logging
+import math
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from kivy.clock import Clock
+from kivy.core.window import Window
+from kivy.input import MotionEvent
+from kivy.uix.widget import Widget
+
+from companion.engine.inputs import Answer, Input
+from companion.engine.session import Session
+from companion.errors import CompanionError, RuleFault, StaleInput
+from companion.text import Text, _
+from companion.ui.bar import bar
+from companion.ui.evening import Evening
+from companion.ui.header import DrawnStrip, Header
+from companion.ui.kit import theme
+from companion.ui.kit.boxes import Box, scale
+from companion.ui.kit.buttons import HASTY
+from companion.ui.kit.shapes import Panel
+from companion.ui.notices import Notice
+from companion.ui.play_screen import Guide, PlayScreen
+from companion.ui.preview import Preview
+from companion.ui.scans import Refused, Sure, Unsure
+from companion.ui.sheets.games import new_game
+from companion.ui.sheets.pickers import Guesses
+from companion.ui.stage import Sheet
+from companion.vision.readings import Reading
+
+HEADER, BAR = 58, 66
+POLL_SECONDS = 0.1
+DOUBLE_TAP_SECONDS = 0.35
+DOUBLE_TAP_REACH = 40
+
+log = logging.getLogger(__name__)
+
+
+class Shell(Widget):
+    def __init__(
+        self, evening: Evening, quit_: Callable[[], None], guide: Guide | None = None
+    ) -> None:
+        super().__init__()
+        self.evening, self.quit, self._guide = evening, quit_, guide
+        self.say = evening.say
+        self.sheets: list[Sheet] = []
+        self.notice = Notice()
+        self._previews: list[Preview] = []
+        self._devices = self._device_state()
+        self._last_touch = (-math.inf, 0.0, 0.0)
+        self._last_scan = -math.inf
+        self._poll = Clock.schedule_interval(self.poll, POLL_SECONDS)
+        self._resized = Clock.create_trigger(lambda _dt: self.refresh())
+        Window.bind(size=self._resized)
+        self.attempt(evening.resume_last)
+
+    def close(self) -> None:
+        self._poll.cancel()
+        self._resized.cancel()
+        Window.unbind(size=self._resized)
+
+    @property
+    def session(self) -> Session[Any]:
+        assert self.evening.session
+        return self.evening.session
+
+    # Changes
+
+    def attempt(self, change: Callable[[], object], then: list[Sheet] | None = None) -> None:
+        self.notice.hide()
+        before = self.evening.session and self.evening.session.token
+        try:
+            change()
+        except StaleInput:
+            return
+        except CompanionError as error:
+            if isinstance(error, RuleFault):
+                log.exception("A rule failed")
+            self.announce(error.text)
+            then = None
+        self.sheets = list(then or ())
+        if (session := self.evening.session) and session.token != before and session.notice:
+            self.announce(session.notice)
+        self.refresh()
+
+    def sends(
+        self, given: Input, reading: Reading | None = None, then: list[Sheet] | None = None
+    ) -> Callable[[], None]:
+        session, token = self.session, self.session.token
+
+        def send() -> None:
+            asked, left_open = session.question, list(then or ())
+
+            def submit() -> None:
+                self.evening.submit(given, token, reading)
+                if (session.question and session.question.key) != (asked and asked.key):
+                    left_open.clear()  # a fix has offered its consequence
+
+            self.attempt(submit, left_open)
+
+        return send
+
+    def open(self, sheet: Sheet) -> None:
+        self.attempt(lambda: None, [*self.sheets, sheet])
+
+    def back(self) -> None:
+        self.attempt(lambda: None, self.sheets[:-1])
+
+    def announce(self, text: Text) -> None:
+        self.notice.show(self._middle().inset(6, 4), self.evening.say(text))
+
+    def on_touch_down(self, touch: MotionEvent) -> Any:
+        """A double tap's second touch, or one just after a scan, aimed at a screen now gone."""
+        when, x, y = self._last_touch
+        near = math.dist(touch.pos, (x, y)) < DOUBLE_TAP_REACH * scale()
+        since = touch.time_start - max(when if near else -math.inf, self._last_scan)
+        touch.ud[HASTY] = 0 <= since < DOUBLE_TAP_SECONDS
+        self._last_touch = (touch.time_start, *touch.pos)
+        return super().on_touch_down(touch)
+
+    # The camera
+
+    def poll(self, _dt: float = 0) -> None:
+        scanner = self.evening.scanner
+        while not scanner.complaints.empty():
+            self.announce(scanner.complaints.get())
+        if self._devices != self._device_state():
+            self.refresh()
+        if (frame := scanner.frame) is not None:
+            for preview in self._previews:
+                preview.show(frame)
+        if self.evening.scans and all(sheet.gives_way for sheet in self.sheets):
+            self._heed(self.evening.scans.proposal())
+        else:
+            scanner.camera.expect(False)
+
+    def _heed(self, proposal: Sure | Unsure | Refused | None) -> None:
+        shown = next((sheet.unsure for sheet in self.sheets if isinstance(sheet, Guesses)), None)
+        match proposal:
+            case Sure(reading, option):
+                token = self.session.token
+                self.sends(Answer(option.id), reading)()
+                self._last_scan = time.time()  # the clock that Kivy stamps touches with
+                if self.session.token == token and self.evening.scans:
+                    self.evening.scans.ignore(reading)  # it was refused, and would be again
+                else:
+                    self.announce(_("Read: {card}", card=option.label))
+            case Unsure() if shown is None or shown.guesses != proposal.guesses:
+                self.attempt(lambda: None, [Guesses(self, proposal)])
+                self._last_scan = time.time()
+            case Refused(why):
+                self.announce(why)
+
+    def _device_state(self) -> tuple[bool, Text | None, Text | None]:
+        scanner = self.evening.scanner
+        return scanner.frame is None, scanner.problem, self.evening.lights.problem
+
+    # Drawing
+
+    def refresh(self) -> None:
+        self.say, self._devices = self.evening.say, self._device_state()
+        widgets = list(self._draw())
+        self.clear_widgets()
+        for widget in (*widgets, self.notice):
+            self.add_widget(widget)
+        self._previews = [widget for widget in widgets if isinstance(widget, Preview)]
+
+    def _middle(self) -> Box:
+        return Box.window().cut_top(HEADER, 0)[1].cut_bottom(BAR, 0)[1]
+
+    def _draw(self) -> Iterator[Widget]:
+        session, settings = self.evening.session, self.evening.settings
+        view = session.view() if session else None
+        tracks = view.tracks if view else ()
+        self.evening.lights.show(tracks)
+        window, middle = Box.window(), self._middle()
+        yield Panel(window, theme.NIGHT, 0)
+        yield Header(window.cut_top(HEADER)[0], view, self.say)
+        if settings.strip_on_screen:
+            strip, middle = middle.cut_top(14, 0)
+            yield DrawnStrip(strip, tracks, settings.strip_length)
+        middle = middle.inset(6, 4)
+        if session is None and not self.sheets:
+            self.sheets = [new_game(self)]
+        screen = self.sheets[-1] if self.sheets else PlayScreen(self, self._guide)
+        yield from screen.draw(middle)
+        yield from bar(self, window.cut_bottom(BAR)[0], screen.main_buttons())

@@ -1,0 +1,79 @@
+"""What a screen may ask of the shell, and the sheet that screens build on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any, Protocol
+
+from kivy.uix.widget import Widget
+
+from companion.engine.inputs import Input
+from companion.engine.session import Session
+from companion.text import Text, Translator, _
+from companion.ui.evening import Evening
+from companion.ui.kit.boxes import Box
+from companion.ui.kit.buttons import Item
+from companion.vision.readings import Reading
+
+
+class Stage(Protocol):
+    evening: Evening
+    say: Translator
+    sheets: list[Sheet]
+
+    @property
+    def session(self) -> Session[Any]:
+        """Only screens of a game ask for it."""
+
+    def open(self, sheet: Sheet) -> None: ...
+
+    def back(self) -> None: ...
+
+    def refresh(self) -> None: ...
+
+    def announce(self, text: Text) -> None: ...
+
+    def attempt(self, change: Callable[[], object], then: list[Sheet] | None = None) -> None:
+        """Make a change and leave the sheets `then` open, or else say why it was refused."""
+
+    def sends(
+        self, given: Input, reading: Reading | None = None, then: list[Sheet] | None = None
+    ) -> Callable[[], None]:
+        """What a button does to submit an input to the question that is pending now."""
+
+    def quit(self) -> None: ...
+
+
+class Sheet:
+    """A screen between the header and the bar. It is drawn afresh after every change."""
+
+    # Whether a card laid under the camera may close it. Menus hold the card back instead,
+    # since a finger may be on its way to one of their buttons.
+    gives_way = False
+    page = 0
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    def draw(self, box: Box) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def main_buttons(self) -> list[Item]:
+        label = _("Back") if len(self.stage.sheets) > 1 else _("Close")
+        return [Item(label, self.stage.back)]
+
+    def changes(self, name: str, value: object) -> Callable[[], None]:
+        """What a button does to set one of this sheet's own attributes."""
+
+        def change() -> None:
+            setattr(self, name, value)
+            self.stage.refresh()
+
+        return change
+
+    def pager(self, pages: int) -> list[Item]:
+        def turn(label: Text, icon: str, page: int) -> Item:
+            press = self.changes("page", page) if 0 <= page < pages else None
+            return Item(label, press, icon=icon, icon_only=True, repeats=True)
+
+        return [turn(_("Previous"), "left", self.page - 1), turn(_("Next"), "right", self.page + 1)]

@@ -1,0 +1,131 @@
+"""Drives the real Kivy window by touch, and reads what it shows."""
+
+import itertools
+import os
+import time
+
+os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
+
+from companion.ui.window import prepare_window
+
+prepare_window()
+
+from kivy.base import EventLoop
+from kivy.clock import Clock
+from kivy.core.window import Window
+from kivy.graphics import ClearBuffers, ClearColor, Fbo
+from kivy.tests.common import UnitTestTouch
+from PIL import Image
+
+from companion.devices.camera import StagedCamera
+from companion.store.database import open_database
+from companion.text import TRANSLATION_MARK, Translator
+from companion.ui.board import BoardMap
+from companion.ui.evening import Evening
+from companion.ui.kit.boxes import scale
+from companion.ui.kit.buttons import PushButton
+from companion.ui.kit.words import Words
+from companion.ui.scanner import Scanner
+from companion.ui.shell import Shell
+
+PATIENCE = 90  # seconds: only there so that a failing test ends
+Clock._max_fps = 0
+
+
+def resize(size):
+    EventLoop.ensure_window()
+    Window.size = size
+    EventLoop.idle()
+    assert tuple(Window.size) == size
+
+
+class Finger:
+    """The app in the window. Buttons are named in English, whatever language they show."""
+
+    def __init__(self, home, camera=None, seed=1, evening=None, guide=None, now=time.monotonic):
+        self.camera = camera or StagedCamera()
+        self.evening = evening or Evening(
+            open_database(home), Scanner(self.camera, now), lambda: seed
+        )
+        self.has_quit = False
+        self.touches = 0
+        self._pauses = itertools.count(1)
+        EventLoop.ensure_window()
+        self.shell = Shell(self.evening, lambda: setattr(self, "has_quit", True), guide)
+        Window.add_widget(self.shell)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        Window.remove_widget(self.shell)
+        self.shell.close()
+        self.evening.close()
+
+    @property
+    def session(self):
+        return self.evening.session
+
+    @property
+    def board(self):
+        return self.session.game.summary(self.session.state)
+
+    def widgets(self, kind):
+        return [w for w in self.shell.walk(restrict=True) if isinstance(w, kind)]
+
+    def texts(self):
+        return [words.text for words in self.widgets(Words)]
+
+    def shows(self, text):
+        return any(text in shown for shown in self.texts())
+
+    def buttons(self, label=None, detail=""):
+        english = Translator("en")
+        return [
+            button
+            for button in self.widgets(PushButton)
+            if label in (None, english(button.item.label), button.label.rstrip(TRANSLATION_MARK))
+            and detail in english(button.item.detail or "")
+        ]
+
+    def touch(self, x, y, times=1):
+        """Several times is in quick succession."""
+        start = time.time() + next(self._pauses)
+        for again in range(times):
+            touch = UnitTestTouch(x, y)
+            touch.time_start = start + 0.12 * again
+            touch.touch_down()
+            touch.touch_up()
+            Clock.tick()
+        self.touches += 1
+
+    def tap(self, *labels, detail="", times=1):
+        for label in labels:
+            found = self.buttons(label, detail)
+            assert found, f"no {label!r} among {[b.label for b in self.buttons()]}"
+            self.touch(*found[0].center, times)
+
+    def tap_place(self, place, nudge=(0, 0)):
+        x, y = self.widgets(BoardMap)[0].points[place]
+        self.touch((x + nudge[0]) * scale(), (y + nudge[1]) * scale())
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"still waiting, at {self.texts()}"
+            time.sleep(0.02)
+            Clock.tick()
+
+    def photograph(self):
+        Clock.tick()
+        frame = Fbo(size=Window.size, with_stencilbuffer=True)
+        with frame:
+            ClearColor(0, 0, 0, 1)
+            ClearBuffers()
+        Window.canvas.remove(self.shell.canvas)
+        frame.add(self.shell.canvas)
+        frame.draw()
+        frame.remove(self.shell.canvas)
+        Window.canvas.add(self.shell.canvas)
+        picture = Image.frombytes("RGBA", tuple(Window.size), frame.pixels).convert("RGB")
+        return picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM)

@@ -1,0 +1,188 @@
+"""A walk through every screen. To look at them: python -m tests.ui.tour FOLDER"""
+
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.ui.finger import Finger, resize
+
+# isort: split
+from companion.cli.app import demo_evening
+from companion.devices.camera import StagedCamera
+from companion.engine.inputs import act
+from companion.text import LANGUAGES
+from companion.ui.demo import DemoGuide
+from companion.ui.kit.theme import SERIF
+from companion.ui.sheets.tray import Die
+from companion.vision.samples import draw_card, on_table
+
+SIZES = ((800, 480), (1280, 720))
+FRENCH_CARD = (
+    "Hémorragie",
+    "Événement\nL'Investigateur Principal défausse un Monstre de son choix et perd autant de "
+    "Vies que sa résistance.",
+    "green",
+)
+
+
+def tour(home, language):
+    """Gives a name and the finger at each screen."""
+    with Finger(home, seed=5) as finger:
+        if language == "fr":
+            finger.tap("Menu", "Français")
+        for stage in (_setup, _mythos, _reports, _dice, _fixes, _menu, _ending):
+            for name in stage(finger):
+                yield name, finger
+    camera = StagedCamera()
+    evening = demo_evening(home / "demo", camera)
+    evening.set("language", language)
+    with Finger(home, evening=evening, guide=DemoGuide(camera, ())) as finger:
+        finger.wait_until(lambda: evening.scanner.frame is not None)
+        yield "demo", finger
+
+
+def arrange(finger, *acts):
+    for given in acts:
+        finger.shell.sends(given)()
+        assert not finger.shell.notice.text
+
+
+def _setup(finger):
+    finger.tap("Shub-Niggurath", "Staged")
+    yield "new-game"
+    finger.tap("Options")
+    yield "new-game-options"
+    finger.tap("Start")
+    yield "checklist"
+    finger.tap("The table is ready")
+    yield "recipe"
+    finger.tap("The deck is ready")
+    yield "setup-draw"
+    finger.tap("Pick it")
+    yield "pick-monster"
+    finger.tap("Star Spawn", "Pick it")
+    yield "pick-mystery"
+    finger.tap("Rituals in the Wild")
+    yield "first-round"
+
+
+def _mythos(finger):
+    finger.tap("Pick it", "Yellow")
+    yield "pick-mythos"
+    finger.tap("Blue", "Effects")
+    yield "pick-mythos-effects"
+    finger.tap("Effects", "Not listed…")
+    yield "pick-unexpected"
+    finger.tap("Back", "Blue", "Growing Madness")
+    yield "rumor"
+    arrange(finger, act("put-monster", monster="elder-thing", space="antarctica"))
+    finger.camera.show(on_table([draw_card(*FRENCH_CARD, SERIF)], 1))
+    finger.wait_until(lambda: finger.buttons("Ignore it"))
+    yield "guesses"
+    finger.tap("See them all", "Not listed…", "Green", "Blood Flows")
+    while finger.buttons("Draw for me"):
+        finger.tap("Draw for me")
+    yield "blood-flows"
+    finger.tap("Choose")
+    yield "choose"
+    finger.touch(*finger.buttons()[0].center)
+    arrange(
+        finger,
+        act("put-monster", monster="hound-of-tindalos", space="rome"),
+        act("put-monster", monster="zombie-horde", space="london"),
+        act("put-gate", gate="istanbul"),
+        act("put-gate", gate="rome"),
+    )
+    finger.tap("Pick it", "Silver Twilight Aid")
+    while not finger.session.question.key.startswith("move:hound"):
+        finger.touch(*finger.buttons()[-1].center)
+    yield "where-it-ends"
+    finger.tap("Choose")
+    yield "spaces"
+    finger.tap("Tokyo")
+    yield "roll"
+    finger.tap("1", "Draw for me")
+    yield "how-many"
+    finger.tap("1")
+    yield "reckoning"
+
+
+def _reports(finger):
+    for topic in ("Gates", "Monsters", "Clues", "Mystery", "Rumors", "Doom", "Fallen"):
+        finger.tap(topic)
+        yield f"report-{topic.lower()}"
+        finger.tap("Close")
+    finger.tap("Rumors", "Tokens and text")
+    yield "card-in-play"
+    finger.tap("Back", "Close")
+    finger.tap_place("rome")
+    yield "place"
+    finger.tap("Close", "Doom", "Doom advances by 1", "Undo")
+    yield "redo"
+
+
+def _dice(finger):
+    def at_rest():
+        return not any(die.tumble for die in finger.widgets(Die)) and all(
+            widget.opacity == 1 for widget in finger.shell.children
+        )
+
+    finger.tap("Dice")
+    yield "tray-empty"
+    finger.tap("5")
+    finger.wait_until(at_rest)
+    yield "tray"
+    finger.tap("More", "40", "Blessed")
+    finger.wait_until(at_rest)
+    yield "tray-full"
+    finger.tap("Type it in", "2", "6")
+    yield "tray-typing"
+    finger.tap("That is the roll", "Close")
+
+
+def _fixes(finger):
+    arrange(finger, act("put-monster", monster="hound-of-tindalos", space="sydney"))
+    finger.tap("Fix table")
+    yield "fix"
+    for number in range(10):
+        finger.touch(*finger.buttons()[number].center)
+        yield f"fix-{number}"
+        finger.tap("Back")
+    finger.tap("Check table")
+    for number in range(8):
+        yield f"check-{number}"
+        finger.tap("That's right")
+
+
+def _menu(finger):
+    finger.tap("Menu")
+    yield "menu"
+    for screen in ("History", "Saved games", "Lights", "Camera", "Taught cards", "New game"):
+        finger.tap(screen)
+        yield screen.lower().replace(" ", "-") + "-from-menu"
+        finger.tap("Back")
+    finger.tap("Close")
+
+
+def _ending(finger):
+    arrange(finger, act("set-doom", to=0))
+    yield "consequence"
+    finger.tap("Yes")
+    yield "awakening"
+    arrange(finger, act("set-counter", counter="eliminated", to=3))
+    finger.tap("Fallen", "Investigator defeated")
+    yield "defeat"
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    for size in SIZES:
+        resize(size)
+        for language in LANGUAGES:
+            with tempfile.TemporaryDirectory() as home, closing(tour(Path(home), language)) as walk:
+                for number, (name, finger) in enumerate(walk):
+                    finger.photograph().save(
+                        folder / f"{size[0]}-{language}-{number:02}-{name}.png"
+                    )
