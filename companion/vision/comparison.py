@@ -46,6 +46,19 @@ def patch_agreement(one: Picture, other: Picture) -> Map:
     return np.asarray(agreement, np.float32)
 
 
+def realigned(one: Picture, other: Picture) -> Picture:
+    """The other face, shifted onto the first where features left a corner slightly off."""
+    warp = np.eye(3, dtype=np.float32)
+    until = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 1e-3)
+    try:
+        cv2.findTransformECC(_detail(one), _detail(other), warp, cv2.MOTION_HOMOGRAPHY, until)
+    except cv2.error:  # it gives up on pictures that are not alike
+        return other
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    moved = cv2.warpPerspective(other, warp, one.shape[1::-1], None, flags, cv2.BORDER_REPLICATE)
+    return np.asarray(moved, np.uint8)
+
+
 def colour_gap(one: Picture, other: Picture) -> float:
     """How far the colours of some region differ, once the light's own colour is taken out."""
 

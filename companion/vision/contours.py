@@ -27,7 +27,7 @@ _SMALLEST = 1800  # square pixels, of a survey
 
 def find_contours(small: Picture, *, thorough: bool) -> list[Quad]:
     fitted = []
-    for mask in islice(_masks(small), None if thorough else 2):
+    for mask in islice(_masks(small), None if thorough else 1):
         shapes, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
         for shape in shapes:
             if len(shape) >= 4 and (covered := cv2.contourArea(shape)) > _SMALLEST:
@@ -76,7 +76,7 @@ def _masks(small: Picture) -> Iterator[MatLike]:
         yield (levels > darkest + share * max(palest - darkest, 60)).astype(np.uint8)
     # Pale cards that touch are parted by the thin shadow between them.
     pale = cv2.adaptiveThreshold(levels, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY, 15, 3)
-    pale &= levels > darkest + 0.2 * (palest - darkest)
+    pale[levels < darkest + 0.2 * (palest - darkest)] = 0
     yield cv2.morphologyEx(pale, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
 
 

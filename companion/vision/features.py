@@ -35,7 +35,7 @@ class Placing:
 
 
 def features_of(picture: Picture, most: int, mask: Grey | None = None) -> Features:
-    levels = cv2.normalize(grey(picture), np.empty(0), 0, 255, cv2.NORM_MINMAX)
+    levels = cv2.createCLAHE(2, (4, 4)).apply(grey(picture))  # dark art has features too
     found, raw = cv2.SIFT.create(most, contrastThreshold=0.025).detectAndCompute(levels, mask)
     counts = np.asarray(raw if found else np.empty((0, 128)), np.float32)
     return Features(

@@ -7,7 +7,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from companion.vision.comparison import colour_gap, patch_agreement
+from companion.vision.comparison import colour_gap, patch_agreement, realigned
 from companion.vision.features import Features, Placing, features_of, place
 from companion.vision.geometry import Quad, cut_out, overlap, portrait, shrunk
 from companion.vision.readings import Likeness, Picture
@@ -17,6 +17,7 @@ _FACE_LENGTH = 352
 _SCENE_LENGTH = 1600
 _SAME_PATCH = 0.6  # the worst patch of the same card correlates this well
 _SAME_DECK = 0.6  # the average patch of any card of the deck does
+_NEARLY = 0.88  # an average that is worth a finer alignment
 _SAME_COLOURS = 0.3
 _LEAD = 0.15  # over any other card that passes too
 _TRIES = 4  # pictures compared at each place
@@ -138,6 +139,8 @@ def _verify(picture: Picture, rivals: Sequence[Placing], known: Sequence[_Known]
         assert face is not None
         seen = cut_out(picture, placing.quad, face.shape[1], face.shape[0])
         patches = patch_agreement(face, seen)
+        if patches.min() < _SAME_PATCH and patches.mean() > _NEARLY:
+            patches = patch_agreement(face, realigned(face, seen))
         # On a plain card, agreeing shapes would leave its colour and its shading in doubt.
         comparable = colour_gap(face, seen) < _SAME_COLOURS and not symbols_on(seen)
         score = float(patches.min()) if comparable else 0

@@ -109,10 +109,7 @@ def _too_small(lines: Sequence[Line], scale: float) -> bool:
 
 def lines_within(picture: Picture, quad: Quad, scale: float) -> list[Line]:
     width, height = (max(1, round(side * scale / 32)) * 32 for side in size(quad))
-    view = cut_out(picture, quad, width, height)
-    view = cv2.normalize(view, view, 0, 255, cv2.NORM_MINMAX)
-    batch = cv2.dnn.blobFromImage(view, 1 / 127.5, mean=(127.5, 127.5, 127.5))
-    chance = networks.run(networks.DETECTOR, batch)[0, 0]
+    chance = networks.run(networks.DETECTOR, cut_out(picture, quad, width, height))[0]
     blobs, _ = cv2.findContours(
         (chance > 0.3).astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE
     )

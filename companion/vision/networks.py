@@ -4,7 +4,7 @@ import os
 import platform
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,6 +16,8 @@ from numpy.typing import NDArray
 
 from companion.errors import CompanionError
 from companion.text import _
+from companion.vision.onnx_files import metadata, without_denormals
+from companion.vision.readings import Picture
 
 Tensor: TypeAlias = NDArray[np.float32]
 Network: TypeAlias = Callable[[Tensor], Tensor]
@@ -36,19 +38,18 @@ def engine() -> Engine:
     return "onnxruntime" if _onnxruntime_works() else "opencv"
 
 
-def run(model: str, batch: Tensor) -> Tensor:
-    return _network(model, engine())(batch)
+def run(model: str, picture: Picture) -> Tensor:
+    """The networks take levels from -1 to 1. Stretching them to that also lifts dim print."""
+    levels = cv2.normalize(picture, np.empty(0), -1, 1, cv2.NORM_MINMAX, cv2.CV_32F)
+    batch = np.ascontiguousarray(levels.transpose(2, 0, 1)[None], np.float32)
+    return np.asarray(_network(model, engine())(batch)[0])
 
 
 @cache
 def alphabet() -> list[str]:
-    """The recogniser's classes, blank first. OpenCV cannot read a model's metadata, so we do."""
-    for number, field in _protobuf_fields(memoryview(_path(RECOGNISER).read_bytes())):
-        if number == 14:  # ModelProto.metadata_props: a key and a value
-            key, value = (bytes(part).decode() for _number, part in _protobuf_fields(field))
-            if key == "character":
-                return ["", *value.removesuffix("\n").split("\n"), " "]
-    raise _not_installed()
+    """The recogniser's classes, the blank first."""
+    characters = metadata(_path(RECOGNISER).read_bytes())["character"]
+    return ["", *characters.removesuffix("\n").split("\n"), " "]
 
 
 def survives_import(module: str) -> bool:
@@ -83,9 +84,8 @@ def _in_onnxruntime(path: Path) -> Network:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # the screen needs the other cores
     options.log_severity_level = 3
-    # The detector is full of denormal numbers, which make it three times slower on x86.
-    options.add_session_config_entry("session.set_denormal_as_zero", "1")
-    session = onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
+    model = without_denormals(path.read_bytes())
+    session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
     return lambda batch: np.asarray(session.run(None, {"x": batch})[0])
 
 
@@ -105,28 +105,4 @@ def _path(model: str) -> Path:
         path = Path(package.origin).parent / "models" / model
         if path.is_file():
             return path
-    raise _not_installed()
-
-
-def _not_installed() -> CompanionError:
-    return CompanionError(_("The text models are missing: install rapidocr 3.10.0."))
-
-
-def _protobuf_fields(message: memoryview) -> Iterator[tuple[int, memoryview]]:
-    """The strings and sub-messages of a message whose other fields are all integers."""
-    at = 0
-
-    def integer() -> int:
-        nonlocal at
-        value = shift = 0
-        while True:
-            byte = message[at]
-            value, shift, at = value | (byte & 0x7F) << shift, shift + 7, at + 1
-            if byte < 0x80:
-                return value
-
-    while at < len(message):
-        tag, size = integer(), integer()
-        if tag & 7 == 2:
-            yield tag >> 3, message[at : at + size]
-            at += size
+    raise CompanionError(_("The text models are missing: install rapidocr 3.10.0."))

@@ -13,6 +13,7 @@ from companion.vision.readings import Picture
 
 _HEIGHT = 48  # of the strips that the networks take
 _LONGEST_STRIP = 1280
+_NARROWED = 0.85  # narrower letters read as well, and faster
 _UPRIGHT = 0.9  # a line read upside down is never this confident
 
 
@@ -63,7 +64,7 @@ class Page:
 def read_lines(picture: Picture, lines: Sequence[Line]) -> Words:
     texts, chances = [], []
     for line in lines:
-        scores = networks.run(networks.RECOGNISER, _batch(_strip(picture, line)))[0]
+        scores = networks.run(networks.RECOGNISER, _strip(picture, line))
         best = scores.argmax(axis=1)
         starts = np.flatnonzero(np.diff(best, prepend=-1))  # a character may span several steps
         peaks = np.maximum.reduceat(scores[np.arange(len(best)), best], starts)
@@ -77,20 +78,15 @@ def read_lines(picture: Picture, lines: Sequence[Line]) -> Words:
 
 def _strip(picture: Picture, line: Line) -> Picture:
     length, height = line.length + 0.9 * line.height, 1.25 * line.height
-    width = min(max(4, round(_HEIGHT * length / height / 8)) * 8, _LONGEST_STRIP)
-    strip = cut_out(picture, rectangle(line.centre, line.along, length, height), width, _HEIGHT)
-    return np.asarray(cv2.normalize(strip, strip, 0, 255, cv2.NORM_MINMAX), np.uint8)
+    width = min(max(4, round(_NARROWED * _HEIGHT * length / height / 8)) * 8, _LONGEST_STRIP)
+    return cut_out(picture, rectangle(line.centre, line.along, length, height), width, _HEIGHT)
 
 
 def _looks_upside_down(strip: Picture) -> bool:
     """A quick guess that usually saves reading a line twice."""
-    middle = cv2.resize(strip[:, max(0, strip.shape[1] // 2 - 128) :][:, :256], (192, _HEIGHT))
+    start = max(0, strip.shape[1] // 2 - 128)
+    middle = np.asarray(cv2.resize(strip[:, start : start + 256], (192, _HEIGHT)), np.uint8)
     as_it_is, turned = (
-        networks.run(networks.TURN_CLASSIFIER, _batch(np.asarray(view, np.uint8)))[0, 1]
-        for view in (middle, cv2.rotate(middle, cv2.ROTATE_180))
+        networks.run(networks.TURN_CLASSIFIER, view)[1] for view in (middle, middle[::-1, ::-1])
     )
     return bool(as_it_is > turned)
-
-
-def _batch(strip: Picture) -> networks.Tensor:
-    return strip.transpose(2, 0, 1)[None].astype(np.float32, order="C") / np.float32(127.5) - 1

@@ -7,6 +7,7 @@ straight edges around it in fours, and keep the four that make the best card.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import cv2
 import numpy as np
@@ -17,11 +18,11 @@ from companion.vision.lines import Line
 from companion.vision.ocr import Page
 from companion.vision.readings import Picture
 
-Numbers = NDArray[np.float32]
+Numbers = NDArray[np.floating]
 
 # The search runs in a small level view, with the line at its centre and this many pixels high.
 _UNIT = 5
-_WIDTH, _HEIGHT = 44 * _UNIT, 60 * _UNIT
+_WIDTH, _HEIGHT = 40 * _UNIT, 56 * _UNIT
 _SLOPES = np.linspace(-0.2, 0.2, 17, dtype=np.float32)  # perspective leans a side this far
 _FULL_EDGE = 255
 
@@ -43,7 +44,7 @@ class _Sides:
     def seen(self, axis: int, start: Numbers, end: Numbers) -> Numbers:
         steps = self.running.shape[1]
         first, last = (np.clip(t + steps // 2, 0, steps - 1).astype(int) for t in (start, end))
-        side = _on_axis(np.arange(len(self.offset)), axis)
+        side = np.arange(len(self.offset)).reshape(_on_axis(self.offset, axis).shape)
         total = self.running[side, last] - self.running[side, first]
         return np.asarray(total / np.maximum(end - start, 1), np.float32)
 
@@ -77,16 +78,19 @@ def outline_around(page: Page, anchor: Line, lines: Sequence[Line]) -> Outline:
 
 
 def _edges(view: Picture) -> Grey:
-    """Upright edges, one pixel wide. A faint one counts almost as much as a bold one."""
-    smooth = cv2.blur(view.astype(np.float32), (1, 5))
+    """Upright edges. A faint one counts almost as much as a bold one."""
+    smooth = cv2.boxFilter(view, cv2.CV_32F, (1, 5))
     across, along = (
-        np.maximum.reduce(cv2.split(np.abs(cv2.Sobel(smooth, -1, *order, ksize=1))))
+        reduce(cv2.max, cv2.split(np.abs(cv2.Sobel(smooth, -1, *order, ksize=1))))
         for order in ((1, 0), (0, 1))
     )
-    crest = (across >= cv2.dilate(across, np.ones((1, 3), np.uint8))) & (across > 2 * along)
-    strength = np.clip((across - 2) / 10, 0, 1) * crest * _FULL_EDGE
-    wide = cv2.dilate(strength.astype(np.uint8), np.ones((1, 3), np.uint8))
-    return np.asarray(cv2.addWeighted(wide, 0.85, strength.astype(np.uint8), 0.15, 0), np.uint8)
+    beside = np.ones((1, 3), np.uint8)
+    crest = (across >= cv2.dilate(across, beside)) & (across > 2 * along)
+    strength = (np.clip((across - 2) / 10, 0, 1) * crest * _FULL_EDGE).astype(np.uint8)
+    # Widened, so that a side may miss it by a pixel, but still strongest where it really is.
+    return np.asarray(
+        cv2.addWeighted(cv2.dilate(strength, beside), 0.85, strength, 0.15, 0), np.uint8
+    )
 
 
 def _sheared(edges: Grey) -> Grey:
@@ -182,5 +186,5 @@ def _best_four(sides: Sequence[_Sides], column: Numbers) -> tuple[Quad, float]:
     return as_quad(points), float(np.asarray(seen)[best])
 
 
-def _on_axis(values: NDArray[np.generic], axis: int) -> Numbers:
-    return values.reshape([-1 if axis == other else 1 for other in range(4)])  # type: ignore[return-value]
+def _on_axis(values: Numbers, axis: int) -> Numbers:
+    return values.reshape([-1 if axis == other else 1 for other in range(4)])

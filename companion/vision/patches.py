@@ -62,7 +62,7 @@ def _words(strokes: NDArray[np.float32]) -> Grey:
     table, boldest = np.percentile(busy[::3, ::3], (30, 99.7))
     marks = (busy > np.clip(1.5 * table + 4, 7, 18)).astype(np.uint8)
     blobs, _ = cv2.findContours(marks, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    words = np.zeros_like(marks)
+    words = np.zeros(marks.shape, np.uint8)
     for blob in blobs:
         thickness, length = sorted(cv2.minAreaRect(blob)[1])
         if length >= _SHORTEST_WORD and thickness >= 4 and length > min(1.4 * thickness, 30):

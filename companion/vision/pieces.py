@@ -10,9 +10,11 @@ from companion.vision.contours import dark_shapes_on, find_contours, is_blank
 from companion.vision.geometry import (
     Quad,
     area,
+    box,
     contains,
     cut_out,
     grey,
+    mapped,
     overlap,
     portrait,
     rectangle,
@@ -59,15 +61,11 @@ def find_pieces(page: Page, patches: Sequence[Patch]) -> list[Piece]:
     settled = bool(pieces) and all(piece.convincing for piece in pieces)
     for quad in find_contours(page.survey, thorough=not settled):
         pieces = _with_contour(pieces, quad / page.survey_scale)
+    pieces = [piece for piece in pieces if not any(_is_panel(piece, card) for card in pieces)]
     if frame := _close_up(page, pieces, blocks):
         pieces = [frame]
-    for card in [piece for piece in pieces if piece.convincing]:
-        for shape in dark_shapes_on(page.survey, card.quad * page.survey_scale):
-            quad = shape / page.survey_scale
-            width, height = size(quad)
-            new = all(overlap(quad, piece.quad) < 0.35 for piece in pieces)
-            if new and height < 1.7 * width and lies_on(quad, card.quad):
-                pieces.append(Piece(quad))
+    pieces += _unread_tokens(page, pieces)
+
     for block in blocks:
         if holders := [piece for piece in pieces if contains(piece.quad, block.centre)]:
             min(holders, key=lambda piece: area(piece.quad)).blocks.append(block)
@@ -137,6 +135,35 @@ def _stands_alone(outline: Outline, pieces: Sequence[Piece]) -> bool:
 def lies_on(token: Quad, card: Quad) -> bool:
     small = area(token) < 0.4 * area(card) and min(size(token)) < 0.75 * min(size(card))
     return small and max(size(token)) < 0.86 * min(size(card)) and share_inside(token, card) > 0.25
+
+
+def _is_panel(piece: Piece, card: Piece) -> bool:
+    """It is a part of the card's layout: too large for a token, or sharing the card's corner."""
+    if area(piece.quad) >= area(card.quad) or share_inside(piece.quad, card.quad) < 0.75:
+        return False
+    if piece.firm and not card.convincing:
+        return False
+    return not lies_on(piece.quad, card.quad) or _cornered(piece.quad, card.quad)
+
+
+def _cornered(part: Quad, card: Quad) -> bool:
+    """Square with the card and in its corner, as no one lays a token."""
+    corners = mapped(_upright(part, card), card, box(1, 1))
+    square = abs(corners[1, 1] - corners[0, 1]) < 0.025
+    return bool(square and np.abs(corners - box(1, 1)).max(axis=1).min() < 0.1)
+
+
+def _unread_tokens(page: Page, pieces: Sequence[Piece]) -> list[Piece]:
+    """Dark shapes on the cards. A token's name is easily lost among the card's own print."""
+    tokens = []
+    for card in (piece.quad for piece in pieces if piece.convincing):
+        for shape in dark_shapes_on(page.survey, card * page.survey_scale):
+            quad = shape / page.survey_scale
+            width, height = size(quad)
+            new = all(overlap(quad, piece.quad) < 0.35 for piece in pieces)
+            if new and height < 1.7 * width and lies_on(quad, card) and not _cornered(quad, card):
+                tokens.append(Piece(quad))
+    return tokens
 
 
 def _close_up(page: Page, pieces: Sequence[Piece], blocks: Sequence[Block]) -> Piece | None:

@@ -46,10 +46,13 @@ class Printing:
 
     def title(self) -> str | None:
         """Only when it is safe to learn: it is all there, and no other print is as large."""
-        match list(self._headings()):
-            case [heading] if heading.words.clear and self._centred(heading, 7):
-                return None if heading.words.text.endswith((".", ",")) else heading.words.text
-        return None
+        heading = self.heading()
+        if not heading or not heading.words.clear or heading.words.text.endswith((".", ",")):
+            return None
+        large = [
+            x for x in self.blocks if not x.faint and x.height * _STANDS_OUT > heading.block.height
+        ]
+        return heading.words.text if len(large) == 1 and self._centred(heading, 7) else None
 
     def effect(self) -> str:
         """The text below the title, which leaves out the flavour text above it."""
@@ -66,14 +69,13 @@ class Printing:
         return read_lines(self.page.picture, level[-_MOST_LINES:]).text
 
     def _headings(self) -> Iterator[Heading]:
+        """The largest legible print, and then any that is nearly as large."""
         least = _SMALLEST_TITLE * max(size(self.quad))
         for block in self.blocks:
-            if len(block.lines) > TITLE_LINES:
+            if len(block.lines) > TITLE_LINES and not block.faint:
                 least = max(least, _STANDS_OUT * block.height)
-        for block in self.blocks:
-            if block.height < least:
-                return
-            if block.ornament:
+        for block in sorted(self.blocks, key=lambda block: block.faint):
+            if block.height < least or block.ornament or len(block.lines) > TITLE_LINES:
                 continue
             upright, words = self.page.read(block)
             if words.legible:

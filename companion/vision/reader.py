@@ -171,7 +171,7 @@ def _with_recognition(page: Page, findings: list[_Finding], seen: Recognition) -
         piece = found.piece
         if found.card == likeliest:
             return not same_place(piece.quad, seen.quad)
-        token = lies_on(piece.quad, seen.quad) and (found.card or piece.on_card)
+        token = lies_on(piece.quad, seen.quad) and (found.card or (piece.on_card and not seen.card))
         host = lies_on(seen.quad, piece.quad) and (found.card or piece.firm)
         return bool(token or host) or not same_place(piece.quad, seen.quad)
 

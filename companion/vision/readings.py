@@ -40,4 +40,4 @@ class Reading:
     face: Picture = field(repr=False, compare=False)  # flattened, and upright if it has text
     title: str | None = None  # as printed, when it was read clearly enough to be learnt
     colour: str | None = None
-    remembered: bool = False  # named by its picture, so there is nothing to teach
+    remembered: bool = False  # its picture is known already, so there is nothing to teach

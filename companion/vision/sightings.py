@@ -1,20 +1,32 @@
 """When to read the camera, and which of the cards that it shows are new."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from companion.vision.comparison import Map, colour_gap, patch_agreement
 from companion.vision.features import features_of, place
-from companion.vision.geometry import as_quad, cut_out, overlap, share_inside, shrunk, whole
+from companion.vision.geometry import (
+    Quad,
+    area,
+    as_quad,
+    box,
+    cut_out,
+    mapped,
+    overlap,
+    share_inside,
+    shrunk,
+    turned,
+    whole,
+)
+from companion.vision.glances import GLANCE_SIZE, changes, glance_at
 from companion.vision.readings import Picture, Reading
 
 STILL_FOR = 0.4  # seconds
-_GLANCE = (96, 54)  # pixels: a token covers a few dozen, and sensor noise averages out
-_CHANGE = 9  # grey levels
-_CHANGED_PIXELS = 4
+_LEAST_CHANGE = 4  # pixels of a glance
 _UNMOVED = 0.85  # the overlap of two outlines of a card that has stayed where it was
 
 
@@ -28,8 +40,8 @@ class Stillness:
 
     def settled(self, frame: Picture, now: float) -> bool:
         """True once for each change, when the scene has been still for STILL_FOR seconds."""
-        glance = _glance(frame)
-        if self._resting is None or _differ(self._resting, glance):
+        glance = glance_at(frame)
+        if self._resting is None or changes(self._resting, glance).sum() >= _LEAST_CHANGE:
             self._resting, self._since, self._reported = glance, now, False
         elif self._reported:
             self._resting += 0.05 * (glance - self._resting)  # follow the daylight
@@ -39,29 +51,21 @@ class Stillness:
         return False
 
 
-def _glance(frame: Picture) -> Map:
-    sampled = cv2.resize(frame, (4 * _GLANCE[0], 4 * _GLANCE[1]), interpolation=cv2.INTER_LINEAR)
-    small = cv2.resize(sampled, _GLANCE, interpolation=cv2.INTER_AREA)
-    return np.asarray(small, np.float32)
+@dataclass(frozen=True)
+class _View:
+    """One picture, and what was read in it."""
 
-
-def _differ(before: Map, after: Map) -> bool:
-    gain = np.median(((after + 8) / (before + 8))[::3, ::3], axis=(0, 1))  # exposure, white balance
-    if np.abs(np.log(gain)).max() > 0.4:  # a lamp went on or off, so a reading may now differ
-        return True
-    change = np.abs(np.minimum((before + 8) * gain - 8, 255) - after)
-    change[before > 245] *= after[before > 245] < 245 * np.min(gain) - _CHANGE  # burnt-out whites
-    worst = np.maximum.reduce(cv2.split(change))
-    noise = float(np.median(worst[::3, ::3]))
-    return int((worst > _CHANGE + 3 * noise).sum()) >= _CHANGED_PIXELS
+    readings: Sequence[Reading]
+    glance: Map | None
 
 
 @dataclass(eq=False)
 class _Sighting:
     reading: Reading  # the latest
-    card: str | None  # what it was last surely read as
+    view: _View  # in which that was
+    card: str | None = None  # what it was last surely read as
     counted: bool = False
-    in_view: bool = True
+    history: set[Reading] = field(default_factory=set)  # without their faces
 
 
 class Sightings:
@@ -69,73 +73,109 @@ class Sightings:
 
     def __init__(self) -> None:
         self._sightings: list[_Sighting] = []
+        self._view = _View((), None)
 
-    def see(self, readings: Sequence[Reading]) -> None:
-        """Take in all that one picture shows."""
-        pairs = [(known, reading) for known in self._sightings for reading in readings]
-        pairs.sort(key=lambda pair: _distance(pair[0].reading, pair[1]))
-        matched: dict[int, _Sighting] = {}
-        for known, reading in pairs:
-            free = id(reading) not in matched and known not in matched.values()
-            if free and _is_same(known, reading):
-                matched[id(reading)] = known
+    def see(self, readings: Sequence[Reading], frame: Picture | None = None) -> None:
+        """Take in all that one picture shows.
 
-        missing = [known for known in self._sightings if known not in matched.values()]
-        covered = [known for known in missing if known.counted and _covered(known, readings)]
-        for known in covered:
-            known.in_view = False
-        self._sightings = []
-        for reading in readings:
-            known = matched.get(id(reading)) or _Sighting(reading, None)
-            known.reading, known.card, known.in_view = reading, reading.card or known.card, True
-            self._sightings.append(known)
-        self._sightings += covered
+        Without the frame, a hand that hides a card cannot be told from the bare table.
+        """
+        view = _View(tuple(readings), None if frame is None else glance_at(frame))
+        matched = self._match(view)
+        hidden = [
+            known
+            for known in self._sightings
+            if known.counted and known not in matched.values() and _covered(known, view, frame)
+        ]
+        in_view = [matched.get(at) or _Sighting(x, view) for at, x in enumerate(readings)]
+        for known, reading in zip(in_view, readings, strict=True):
+            known.reading, known.view, known.card = reading, view, reading.card or known.card
+            known.history.add(replace(reading, face=np.empty((0, 0, 3), np.uint8)))
+        self._sightings, self._view = in_view + hidden, view
 
     def fresh(self) -> list[Reading]:
         """What is in the picture and has not been counted, in reading order."""
-        return [known.reading for known in self._sightings if known.in_view and not known.counted]
+        return [known.reading for known in self._sightings if not known.counted]
 
     def count(self, reading: Reading) -> None:
         """The reading may be from an earlier picture: a player takes a while to confirm a guess."""
-        for known in sorted(self._sightings, key=lambda known: _distance(known.reading, reading)):
-            if known.reading is reading or (not known.counted and _is_same(known, reading)):
-                known.counted = True
-                return
+        for known in self._sightings:
+            known.counted |= reading in known.history
+
+    def _match(self, view: _View) -> dict[int, _Sighting]:
+        """Pair the nearest first, so that two copies of a token keep their own sightings."""
+        pairs = [(known, at) for known in self._sightings for at in range(len(view.readings))]
+        pairs.sort(key=lambda pair: _distance(pair[0].reading, view.readings[pair[1]]))
+        matched: dict[int, _Sighting] = {}
+        for known, at in pairs:
+            reading = view.readings[at]
+            free = at not in matched and known not in matched.values()
+            unmoved = overlap(_quad(known.reading), _quad(reading)) >= _UNMOVED
+            if free and (known.view is self._view or unmoved) and _is_same(known, reading, view):
+                matched[at] = known
+        return matched
+
+
+def _quad(reading: Reading) -> Quad:
+    return as_quad(reading.corners)
 
 
 def _distance(one: Reading, other: Reading) -> float:
-    return float(np.linalg.norm(np.mean(one.corners, axis=0) - np.mean(other.corners, axis=0)))
+    return float(np.linalg.norm(_quad(one).mean(axis=0) - _quad(other).mean(axis=0)))
 
 
-def _is_same(known: _Sighting, reading: Reading) -> bool:
-    if known.card and reading.card and known.card != reading.card:
-        return False
-    before, now = as_quad(known.reading.corners), as_quad(reading.corners)
-    if not known.in_view and overlap(before, now) < _UNMOVED:
-        return False
+def _is_same(known: _Sighting, reading: Reading, view: _View) -> bool:
     if known.card and reading.card:
+        return known.card == reading.card
+    if reading.title and reading.title == known.reading.title:
         return True
-    return _look_alike(known.reading, reading)
-
-
-def _look_alike(before: Reading, now: Reading) -> bool:
-    """Whether two faces match everywhere but in one spot, where a token or a finger may be."""
-    ours = shrunk(before.face, 352)[0]
-    height, width = ours.shape[:2]
-    straight = cut_out(now.face, whole(now.face), width, height)
-    if _agree(ours, straight) or _agree(ours, np.ascontiguousarray(straight[::-1, ::-1])):
+    before, now = _face(known.reading, known.view), _face(reading, view)
+    if any(_agree(before, now, turned(whole(now), quarters)) for quarters in (0, 2)):
         return True
     # The two outlines may differ, by a sleeve's rim or a side that did not show.
-    theirs = shrunk(now.face, 352)[0]
-    placings = place(features_of(theirs, 400), [features_of(ours, 400)])
-    return any(_agree(ours, cut_out(theirs, found.quad, width, height)) for found in placings[:1])
+    placings = place(features_of(now[..., :3], 400), [features_of(before[..., :3], 400)])
+    return bool(placings) and _agree(before, now, placings[0].quad)
 
 
-def _agree(one: Picture, other: Picture) -> bool:
-    return bool((patch_agreement(one, other) < 0.5).mean() < 0.03 and colour_gap(one, other) < 0.3)
+def _face(reading: Reading, view: _View) -> Picture:
+    """The face, with a fourth channel that marks where tokens lie on it."""
+    face, _ = shrunk(reading.face, 352)
+    card = _quad(reading)
+    tokens = [x for x in map(_quad, view.readings) if area(x) < area(card) / 2]
+    on_it = (mapped(x, card, whole(face)) for x in tokens if share_inside(x, card) > 0)
+    return np.dstack([face, _filled(face.shape[:2], on_it, margin=12).astype(np.uint8)])
 
 
-def _covered(known: _Sighting, readings: Sequence[Reading]) -> bool:
-    """Something else lies where it was, so it may still be there, underneath."""
-    was = as_quad(known.reading.corners)
-    return any(share_inside(was, as_quad(reading.corners)) > 0.5 for reading in readings)
+def _agree(before: Picture, now: Picture, where: Quad) -> bool:
+    aligned = cut_out(now, where, before.shape[1], before.shape[0])
+    ours = np.ascontiguousarray(before[..., :3])
+    theirs = np.where(before[..., 3:] | aligned[..., 3:], ours, aligned[..., :3])
+    differing = (patch_agreement(ours, theirs) < 0.5).mean()
+    return bool(differing < 0.04 and colour_gap(ours, theirs) < 0.3)
+
+
+def _covered(known: _Sighting, view: _View, frame: Picture | None) -> bool:
+    """Whether it may still be there, under another card or under a hand."""
+    was = _quad(known.reading)
+    if any(share_inside(was, _quad(reading)) > 0.5 for reading in view.readings):
+        return True
+    if frame is None or view.glance is None or known.view.glance is None:
+        return False
+    # A hand has an arm, so it changes the table around a card. Taking the card away does not.
+    spot, *cards = (
+        mapped(_quad(reading), whole(frame), box(*GLANCE_SIZE))
+        for reading in (known.reading, *known.view.readings, *view.readings)
+    )
+    shape = view.glance.shape[:2]
+    around = _filled(shape, [spot], margin=9) & ~_filled(shape, cards, margin=4)
+    changed = changes(known.view.glance, view.glance)
+    return bool((changed & around).sum() > 0.1 * around.sum())
+
+
+def _filled(shape: Sequence[int], quads: Iterable[Quad], margin: int) -> NDArray[np.bool_]:
+    mask = np.zeros(shape, np.uint8)
+    for quad in quads:
+        corners = quad.round().astype(np.int32)
+        cv2.fillConvexPoly(mask, corners, 1)
+        cv2.polylines(mask, [corners], True, 1, 2 * margin)
+    return mask > 0

@@ -87,19 +87,21 @@ def symbols_on(face: Picture) -> Symbols | None:
     cv2.drawContours(symbols, [x for x in shapes if cv2.contourArea(x) > 12], -1, 1, cv2.FILLED)
     around = cv2.dilate(symbols, np.ones((5, 5), np.uint8)) > 0
     stray = ((ink > 0.06) & ~around)[_BORDER:-_BORDER, _BORDER:-_BORDER]
-    dullest, _, fullest = np.sort(np.median(paper, axis=(0, 1)))
+    tone = np.median(paper, axis=(0, 1))
+    coloured = tone.min() < 0.6 * tone.max()
     framed_art = any(cv2.contourArea(shape) > 0.2 * ink.size for shape in shapes)
-    if framed_art or dullest < 0.6 * fullest or stray.mean() > 0.05 or symbols.mean() < 0.005:
+    if framed_art or coloured or stray.mean() > 0.05 or symbols.mean() < 0.005:
         return None
 
     ink *= around
     within = cv2.erode(symbols, np.ones((7, 7), np.uint8)) > 0
-    shading = np.mean(ink[within]) / np.percentile(ink[symbols > 0], 95) if within.any() else 1
-    blue, green, red = (taken * ink[..., None]).sum(axis=(0, 1)) / (ink**2).sum()
+    boldest = float(np.percentile(ink[symbols > 0], 95))
+    shading = float(ink[within].mean() / boldest) if within.any() else 1
+    blue, green, red = map(float, np.tensordot(ink, taken, 2) / np.vdot(ink, ink))
     tint = complex(red - (green + blue) / 2, (green - blue) * math.sqrt(3) / 2) / 3
     even = np.asarray(cv2.divide(large, cv2.resize(paper, _LARGE), scale=255), np.uint8)
     even[cv2.resize(around.astype(np.uint8), _LARGE) == 0] = np.median(even)
-    return Symbols(even, ink, tint, float(shading))
+    return Symbols(even, ink, tint, shading)
 
 
 def _islands(marks: NDArray[np.bool_]) -> Grey:
