@@ -135,7 +135,10 @@ def _catalogue(language: Language) -> gettext.NullTranslations:
 
     compiled = io.BytesIO()
     with (files("companion") / "locale" / f"{language}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
+        messages = pofile.read_po(source)
+    for reworded in messages.obsolete.values():  # saved games still tell these
+        messages[reworded.id] = reworded
+    mofile.write_mo(compiled, messages)
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
 

@@ -28,7 +28,8 @@ log = logging.getLogger(__name__)
 class Scene:
     fresh: tuple[Reading, ...]
     first: bool  # what lay there before we looked may have been counted before a restart
-    orders: int  # how many orders it takes account of
+    orders: int  # how many of these it takes account of
+    stills: int
 
 
 class Scanner:
@@ -42,7 +43,7 @@ class Scanner:
         self._now = now
         self._scene: Scene | None = None
         self._orders: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
-        self._given = self._done = 0
+        self._given = self._done = self._stills_taken = 0
         self._wake, self._stop = threading.Event(), threading.Event()
         self._stills: deque[Picture] = deque(maxlen=MOST_STILLS_BEHIND)
         # These belong to the reading thread.
@@ -51,7 +52,6 @@ class Scanner:
         self._candidates: Sequence[Candidate] = ()
         self._still: Picture | None = None
         self._stale = False
-        self._scenes_read = 0
         self._threads = [
             threading.Thread(target=job, name=name, daemon=True)
             for name, job in (("camera", self._watch), ("recognition", self._recognise))
@@ -61,9 +61,10 @@ class Scanner:
 
     @property
     def scene(self) -> Scene | None:
-        """None while the latest result is older than the latest order: a late scan is dropped."""
+        """None while the result is older than an order or a still: a late scan is dropped."""
         scene = self._scene
-        return scene if scene and scene.orders == self._given else None
+        current = scene and (scene.orders, scene.stills) == (self._given, self._stills_taken)
+        return scene if current else None
 
     def look_for(self, candidates: Sequence[Candidate]) -> None:
         def order() -> None:
@@ -106,6 +107,7 @@ class Scanner:
                     self.frame, self.problem = frame, None
                     if stillness.settled(frame, self._now()):
                         self._stills.append(frame)
+                        self._stills_taken += 1
                         self._wake.set()
             except DeviceError as error:
                 self.frame, self.problem = None, error.text
@@ -129,16 +131,16 @@ class Scanner:
         while not self._orders.empty():
             self._done += 1
             self._orders.get()()
+        taken = self._stills_taken
         # Every still is read, in order: a bare table in between is how a card is seen to leave.
         stills = [self._stills.popleft() for _still in range(len(self._stills))]
         if not stills and self._stale and self._still is not None:
-            stills, self._scenes_read = [self._still], max(0, self._scenes_read - 1)
+            stills = [self._still]
         self._stale = False
         for self._still in stills:
             if self._candidates:
                 self._sightings.see(self._reader.read(self._still, self._candidates))
-                self._scenes_read += 1
-        self._scene = Scene(tuple(self._sightings.fresh()), self._scenes_read <= 1, self._done)
+        self._scene = Scene(tuple(self._sightings.fresh()), taken <= 1, self._done, taken)
 
     def _complain(self, error: Exception) -> None:
         if isinstance(error, CompanionError):

@@ -48,7 +48,6 @@ class Scans:
         draw = self._draw()
         self._seek(draw)
         scene = self._scanner.scene
-        self._scanner.camera.expect(draw is not None)
         if scene is None:
             return None
         named = {reading.card: reading for reading in scene.fresh if reading.card}
@@ -68,6 +67,10 @@ class Scans:
         if draw and unsure:
             return Unsure(unsure, _("Which one is this?"), self._guesses(draw, unsure))
         return None
+
+    def is_waiting(self) -> bool:
+        """A card is asked for, and all that the camera has shown has been dealt with."""
+        return self._draw() is not None and self._scanner.scene is not None
 
     def _draw(self) -> Draw | None:
         """The pending question, if it is one that the camera can answer."""

@@ -27,7 +27,7 @@ from companion.ui.play_screen import Guide, PlayScreen
 from companion.ui.preview import Preview
 from companion.ui.scans import Refused, Sure, Unsure
 from companion.ui.sheets.games import new_game
-from companion.ui.sheets.pickers import Guesses
+from companion.ui.sheets.pickers import Guesses, Picker
 from companion.ui.stage import Sheet
 from companion.vision.readings import Reading
 
@@ -132,13 +132,18 @@ class Shell(Widget):
         if (frame := scanner.frame) is not None:
             for preview in self._previews:
                 preview.show(frame)
-        if self.evening.scans and all(sheet.gives_way for sheet in self.sheets):
-            self._heed(self.evening.scans.proposal())
-        else:
-            scanner.camera.expect(False)
+        scans, waiting = self.evening.scans, False
+        if scans and all(sheet.gives_way for sheet in self.sheets):
+            proposal = scans.proposal()
+            self._heed(proposal)
+            waiting = proposal is None and scans.is_waiting() and not self._guesses()
+        scanner.camera.expect(waiting)
+
+    def _guesses(self) -> Guesses | None:
+        return next((sheet for sheet in self.sheets if isinstance(sheet, Guesses)), None)
 
     def _heed(self, proposal: Sure | Unsure | Refused | None) -> None:
-        shown = next((sheet.unsure for sheet in self.sheets if isinstance(sheet, Guesses)), None)
+        shown = self._guesses()
         match proposal:
             case Sure(reading, option):
                 token = self.session.token
@@ -148,7 +153,10 @@ class Shell(Widget):
                     self.evening.scans.ignore(reading)  # it was refused, and would be again
                 else:
                     self.announce(_("Read: {card}", card=option.label))
-            case Unsure() if shown is None or shown.guesses != proposal.guesses:
+            case Unsure() if shown and shown.unsure.guesses == proposal.guesses:
+                if shown.unsure.reading is not proposal.reading:  # a newer picture
+                    shown.changes("unsure", proposal)()
+            case Unsure() if all(isinstance(sheet, Guesses | Picker) for sheet in self.sheets):
                 self.attempt(lambda: None, [Guesses(self, proposal)])
                 self._last_scan = time.time()
             case Refused(why):

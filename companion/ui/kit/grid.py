@@ -12,7 +12,7 @@ from companion.ui.kit.theme import GAP, SMALLEST_TARGET
 
 USUAL_HEIGHT = 84
 NAMED_EXTRA = 74  # wide enough for a word under the icon
-EXTRA_GAP = 2
+EXTRA_GAP, GROUP_GAP = 1, 12
 
 
 class Shape(NamedTuple):
@@ -28,6 +28,7 @@ class Grid:
     ) -> None:
         """With no `shape`, takes the first of `_shapes` in which no label is cut short."""
         self._box, self._items, self._say = box, items, say
+        self._has_extras = any(item.extras for item in items)
         self._shape = shape or next(filter(self._holds_all, self._shapes()), Shape(1, 2))
         self.pages = max(1, math.ceil(len(items) / (self._shape.columns * self._shape.rows)))
 
@@ -38,6 +39,7 @@ class Grid:
             for side in (self._box.width, self._box.height)
         )
         usual = 7 if all(len(self._say(item.label)) <= 2 for item in self._items) else 3
+        usual -= self._has_extras
         for tallest in (USUAL_HEIGHT, math.inf):
             for extra_width in (NAMED_EXTRA, SMALLEST_TARGET):
                 for columns in (*range(usual, most_columns + 1), *range(usual - 1, 0, -1)):
@@ -47,8 +49,9 @@ class Grid:
         yield from sorted(paged, key=lambda shape: -shape.columns * shape.rows)
 
     def _cells(self, shape: Shape) -> list[Box]:
+        gap = GROUP_GAP if self._has_extras else GAP
         rows = self._box.rows(shape.rows, tallest=shape.tallest)
-        return [cell for row in rows for cell in row.columns(shape.columns)]
+        return [cell for row in rows for cell in row.columns(shape.columns, gap)]
 
     def _holds_all(self, shape: Shape) -> bool:
         cell = self._cells(shape)[0]

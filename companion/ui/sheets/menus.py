@@ -52,7 +52,7 @@ class ListSheet(Sheet):
         buttons = list(grid.buttons(self.page))
         if any(TRANSLATION_MARK in button.label for button in buttons):
             top, footnote = top.cut_top(30, 0)
-            mark = _("{mark} our translation; the printed name may differ", mark=TRANSLATION_MARK)
+            mark = _("{mark} our translation", mark=TRANSLATION_MARK)
             yield Words(footnote.inset(4, 0), say(mark), 14, ink=theme.MUTED)
         yield Words(top.inset(4, 0), say(self.title()), 24, theme.SERIF)
         yield from buttons
