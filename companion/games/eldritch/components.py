@@ -1,19 +1,14 @@
-"""The game's components as data, checked on load."""
+"""The game's components as data."""
 
-from collections.abc import Container, Iterator
 from functools import cached_property
-from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BaseModel, Field, NonNegativeInt, PositiveInt, ValidationError, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from companion.engine.maps import Map
-from companion.errors import UnreadableFile
-from companion.files import mistakes, read_toml
-from companion.games.eldritch.effects import RELATIVE_PLACES, Amount, Data, Deeds, Effects
-from companion.text import Name, _, labelled
+from companion.games.eldritch.effects import Amount, Data, Deeds, Effects
+from companion.text import Name
 
-FOLDER = Path(__file__).parent / "content"
 CULTIST = "cultist"
 
 Omen: TypeAlias = Literal["comet", "constellation", "eclipse"]
@@ -139,7 +134,7 @@ class Content(Data):
     investigators: PositiveInt
     omen: Annotated[tuple[Omen, ...], Field(min_length=1)]
     reference: tuple[ReferenceCard, ...]
-    space: tuple[Space, ...]
+    space: Annotated[tuple[Space, ...], Field(min_length=1)]
     path: tuple[Way, ...]
     mythos: tuple[MythosCard, ...]
     expansion_mythos: tuple[ExpansionTitle, ...]
@@ -175,52 +170,3 @@ class Content(Data):
     @cached_property
     def map(self) -> Map:
         return Map(way.between for way in self.path)
-
-    @model_validator(mode="after")
-    def _names_exist(self) -> Self:
-        known: dict[str, Container[str]] = {
-            **dict.fromkeys(("space", "spaces", "rumor_space", "between"), self.spaces),
-            **dict.fromkeys(("monster", "monsters", "named", "defeat", "set_aside"), self.monsters),
-            "ancient_one": self.ancient_ones,
-            "at": {*self.spaces, *RELATIVE_PLACES},
-            "to": {*self.spaces, "sea", "wilderness"},
-        }
-        for rows in (self.space, self.mythos, self.monster, self.mystery, self.ancient_one):
-            ids = [row.id for row in rows]
-            if twice := next((id_ for id_ in ids if ids.count(id_) > 1), None):
-                raise ValueError(f'"{twice}" is defined twice')
-        for row in (*self.path, *self.mythos, *self.monster, *self.mystery, *self.ancient_one):
-            for key, name in _strings(row):
-                if key in known and name not in known[key]:
-                    raise ValueError(f'{getattr(row, "id", "path")}: {key} "{name}" is unknown')
-        return self
-
-
-def _strings(value: object, key: str = "") -> Iterator[tuple[str, str]]:
-    """Every string in a component, however deep, with the key that it stands under."""
-    if isinstance(value, str):
-        yield key, value
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _strings(item, key)
-    elif isinstance(value, BaseModel):
-        for name, item in value:
-            yield from _strings(item, name)
-
-
-def read_content(folder: Path = FOLDER) -> dict[str, Any]:
-    content: dict[str, Any] = {}
-    for path in sorted(folder.glob("*.toml")):
-        try:
-            content |= read_toml(path)
-        except UnreadableFile as error:
-            raise UnreadableFile(labelled(path.name, error.text)) from error
-    return content
-
-
-def check_content(content: dict[str, Any]) -> Content:
-    try:
-        return Content.model_validate(content)
-    except ValidationError as error:
-        text = _("the game's content has a mistake: {cause}", cause=mistakes(error))
-        raise UnreadableFile(text) from error

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from companion.text import Joined, Name, Text, _, all_of, one_of
-
 from companion.games.eldritch import effects as fx
 from companion.games.eldritch.components import Content, Token
-from companion.games.eldritch.nouns import QUANTITIES, SKILLS, bare, counted
+from companion.games.eldritch.nouns import QUANTITIES, SKILLS, bare, counted, several
 from companion.games.eldritch.table import Cause, Table
+from companion.text import Joined, Name, Text, _, all_of, one_of
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ class DeedWording:
                     return _("gain {things} at random from the deck", things=things)
                 return _("gain {things}", things=things)
             case fx.Shed(do="may-discard"):
-                return _("may discard {things} or more", things=counted(deed.what, 1))
+                return _("may discard any number of {things}", things=several(deed.what))
             case fx.Shed():
                 return _("discard every {thing} held", thing=bare(deed.what))
             case fx.Spend():

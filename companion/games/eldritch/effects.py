@@ -222,7 +222,6 @@ class Simple(Data):
         "choose-omen",
         "spawn-gate",
         "gate-to-sheet",
-        "note-gates-to-sheet",
         "discard-clues",
         "eat-nearest-clue",
         "discard-this",
@@ -251,6 +250,11 @@ class DiscardGate(Data):
 class DiscardMatchingGates(Data):
     do: Literal["discard-matching-gates"]
     doom_each: NonNegativeInt = 0
+
+
+class NoteGatesToSheet(Data):
+    do: Literal["note-gates-to-sheet"]
+    then: Effects = ()  # after each
 
 
 class SpawnMonster(Data):
@@ -315,7 +319,7 @@ Branch: TypeAlias = If | Deal | RollDie | Ask | AskNumber | Wait | Reckon
 Change: TypeAlias = (
     Simple | AdvanceDoom | ChangeTokens | DiscardGate | DiscardMatchingGates | SpawnMonster
     | DiscardMonster | NoteDiscardedMonsters | MoveThis | Follow | StepToward | Gather | MoveClues
-    | PlaceEldritch | LoseGame
+    | NoteGatesToSheet | PlaceEldritch | LoseGame
 )  # fmt: skip
 Effect: TypeAlias = Instruction | Branch | Change
 Effects: TypeAlias = tuple[Annotated[Effect, Field(discriminator="do")], ...]

@@ -4,12 +4,20 @@ from collections.abc import Mapping
 from typing import Any
 
 from companion.engine.actions import Actions
-from companion.engine.game import Game, Printed, Setting
+from companion.engine.game import Demo, Game, Printed, Setting
 from companion.engine.inputs import Act
 from companion.engine.procedures import Procedure
 from companion.engine.view import View
-from companion.games.eldritch.components import check_content, read_content
-from companion.games.eldritch.rules import fixes, mythos, reports, setup, tally
+from companion.games.eldritch.loading import check_content, read_content
+from companion.games.eldritch.rules import (
+    card_reports,
+    fixes,
+    mythos,
+    reports,
+    settings,
+    setup,
+    tally,
+)
 from companion.games.eldritch.rules.resolve import resolve
 from companion.games.eldritch.shown.summary import summary
 from companion.games.eldritch.shown.view import view
@@ -18,12 +26,13 @@ from companion.games.eldritch.table import Table
 from companion.games.eldritch.wording import Wording
 from companion.text import Name, Text
 
-ACTIONS = Actions(reports.action, fixes.action)
+ACTIONS = Actions(reports.action, card_reports.action, fixes.action)
 
 
 class EldritchHorror(Game[EldritchState]):
     id = "eldritch-horror"
     name = Name("Eldritch Horror", "Les Contrées de l'Horreur")
+    demo = Demo({"players": "2"}, 3, ("blood-flows", "star-spawn", "desperate-times", "cultist"))
     state_type = EldritchState
 
     def __init__(self, content: dict[str, Any]) -> None:
@@ -35,10 +44,10 @@ class EldritchHorror(Game[EldritchState]):
         return read_content()
 
     def settings(self) -> tuple[Setting, ...]:
-        return setup.settings(self.components)
+        return settings.settings(self.components)
 
     def new_state(self, chosen: Mapping[str, str], seed: int) -> EldritchState:
-        return setup.new_state(self.components, chosen, seed)
+        return settings.new_state(self.components, chosen, seed)
 
     def upkeep(self, state: EldritchState) -> Procedure[None]:
         procedure = setup.set_up if state.phase == "setup" else mythos.mythos_phase

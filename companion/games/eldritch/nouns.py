@@ -98,6 +98,19 @@ _BARE: dict[Thing, Text] = {
 }
 
 
+_SEVERAL: dict[Thing, Text] = {"item": _("Items"), "spell": _("Spells")}
+_ANY_ONE: dict[Thing, Text] = {"ally": _("an Ally"), "weapon": _("a Weapon")}
+
+
+def several(what: Thing) -> Text:
+    return _SEVERAL.get(what) or counted(what, "X")
+
+
+def any_one(what: Thing) -> Text:
+    """Whoever holds "an Ally" may hold more, which "1 Ally" would put in doubt."""
+    return _ANY_ONE.get(what) or counted(what, 1)
+
+
 def bare(what: Thing) -> Text:
     return _BARE.get(what) or counted(what, 1)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from companion.engine.procedures import Procedure
 from companion.engine.questions import Option
@@ -25,6 +25,9 @@ from companion.text import Name, goes_by
 
 C = TypeVar("C", bound=Component)
 
+# Where something is to be put, asked afresh after each report. None once its reason has gone.
+Site: TypeAlias = Callable[[], str | None]
+
 
 @dataclass(frozen=True)
 class Cause:
@@ -35,6 +38,7 @@ class Cause:
     monster: int | None = None
     card: int | None = None
     sheet: bool = False
+    mystery: bool = False
     number: int | None = None  # the toughness or answer that the effect before it found
     gates: tuple[str, ...] = ()  # those that advanced Doom
 
@@ -95,6 +99,9 @@ class Table:
     def matching_gates(self) -> list[Placed]:
         return [gate for gate in self.state.gates if self.content.gates[gate.token] == self.omen]
 
+    def gate(self, token: str | None) -> Placed | None:
+        return next((gate for gate in self.state.gates if gate.token == token), None)
+
     def monster(self, uid: int | None) -> Monster | None:
         return next((monster for monster in self.state.monsters if monster.uid == uid), None)
 
@@ -141,7 +148,10 @@ class Table:
 
     def is_present(self, cause: Cause) -> bool:
         if cause.monster is not None:
-            return self.monster(cause.monster) is not None
+            monster = self.monster(cause.monster)
+            return monster is not None and monster.kind == cause.id  # a fix may have renamed it
+        if cause.mystery:
+            return self.state.mystery is not None and self.state.mystery.card == cause.id
         return cause.card is None or self.card(cause.card) is not None
 
     def holder(self, cause: Cause) -> Holder | None:
@@ -152,7 +162,7 @@ class Table:
         if cause.sheet:
             return next((monster.space for monster in self.monsters_of(cause.id)), None)
         piece = self.monster(cause.monster) or self.card(cause.card)
-        return piece.space if piece else None
+        return piece.space if piece and self.is_present(cause) else None
 
     def count(self, amount: Amount, cause: Cause | None = None) -> int:
         if isinstance(amount, int):

@@ -6,7 +6,7 @@ from typing import assert_never
 from companion.games.eldritch import effects as fx
 from companion.games.eldritch.components import Goal, MythosCard
 from companion.games.eldritch.deeds import DeedWording, in_turn
-from companion.games.eldritch.nouns import QUANTITIES, WHERE, WHO, counted
+from companion.games.eldritch.nouns import QUANTITIES, WHERE, WHO, any_one, counted
 from companion.games.eldritch.table import Cause, Table
 from companion.text import Capitalised, Joined, Name, Text, _, all_of, labelled, ngettext, one_of
 
@@ -18,7 +18,6 @@ _SIMPLE: dict[str, Text] = {
     "choose-omen": _("the Lead may move the Omen to any space, without advancing Doom"),
     "spawn-gate": _("spawn a Gate"),
     "gate-to-sheet": _("a Gate goes on the sheet"),
-    "note-gates-to-sheet": _("those Gates go on the sheet"),
     "discard-clues": _("discard every Clue on the board"),
     "eat-nearest-clue": _("it moves to the nearest Clue, which is discarded"),
     "discard-this": _("discard this card"),
@@ -61,7 +60,8 @@ class Wording(DeedWording):
             return self._amount(card.needs, lambda n: _gather(counted(card.token, n)))
         if not card.solve:
             return None
-        where = self._space(card.rumor_space) if card.rumor_space else _("the Active Expedition")
+        space = card.rumor_space if card.solve_at == "rumor" else None
+        where = self._space(space) if space else _("the Active Expedition")
         return _("as an encounter on {space}, {deeds}", space=where, deeds=self.deeds(card.solve))
 
     def goal(self, goal: Goal) -> Text:
@@ -87,7 +87,7 @@ class Wording(DeedWording):
             case fx.Tell():
                 who = [WHO[effect.who], *([WHERE[effect.where]] if effect.where else [])]
                 if effect.holding:
-                    who.append(_("holding {things}", things=counted(effect.holding, 1)))
+                    who.append(_("holding {things}", things=any_one(effect.holding)))
                 return labelled(Joined(tuple(who)), self.deeds(effect.then))
             case fx.Heal(what="this"):
                 return _("it recovers all its Health")
@@ -165,6 +165,8 @@ class Wording(DeedWording):
             case fx.DiscardMatchingGates():
                 then = _doom(effect.doom_each)
                 return _("discard every Gate that matches the Omen; for each, {then}", then=then)
+            case fx.NoteGatesToSheet():
+                return in_turn([_("those Gates go on the sheet"), *map(self.effect, effect.then)])
             case fx.SpawnMonster():
                 return self._spawn(effect)
             case fx.DiscardMonster():

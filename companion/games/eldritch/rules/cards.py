@@ -4,7 +4,7 @@ from companion.engine.lines import detail, heading
 from companion.engine.procedures import Procedure
 from companion.games.eldritch.components import Token
 from companion.games.eldritch.nouns import counted
-from companion.games.eldritch.rules.monsters import put_away
+from companion.games.eldritch.rules.monsters import discard_monster, move_monster, put_away
 from companion.games.eldritch.state import InPlay
 from companion.games.eldritch.table import Cause, Table
 from companion.text import _, labelled
@@ -17,7 +17,9 @@ def change_tokens(table: Table, cause: Cause, change: int) -> Procedure[None]:
     before, holder.tokens = holder.tokens, max(0, holder.tokens + change)
     token: Token = table.side.token if cause.sheet else table.content.cards[holder.card].token
     moved, now = counted(token, abs(holder.tokens - before)), holder.tokens
-    if change > 0:
+    if before == now:
+        yield detail(_("{card} keeps its {tokens}", card=cause.name, tokens=counted(token, now)))
+    elif change > 0:
         yield detail(
             _("Add {tokens} to {card}, making {now}", tokens=moved, card=cause.name, now=now)
         )
@@ -43,9 +45,16 @@ def has_enough(table: Table, card: InPlay) -> bool:
     return needs is not None and card.tokens >= table.count(needs)
 
 
-def solve_rumor(table: Table, card: InPlay) -> Procedure[None]:
-    yield heading(labelled(_("Rumor solved"), table.content.cards[card.card].name))
+def solve_rumor(table: Table, card: InPlay, *, by_defeat: bool = False) -> Procedure[None]:
+    """Its Epic Monster, if it has one, leaves the board only by being defeated."""
+    rumor = table.content.cards[card.card]
+    yield heading(labelled(_("Rumor solved"), rumor.name))
     yield from discard_card(table, card)
+    for monster in table.monsters_of(rumor.defeat):
+        if by_defeat:
+            yield from discard_monster(table, monster)
+        else:
+            yield from move_monster(table, monster, monster.space)
 
 
 def discard_card(table: Table, card: InPlay) -> Procedure[None]:

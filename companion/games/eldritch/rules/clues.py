@@ -2,6 +2,7 @@
 
 from companion.engine.lines import detail, heading
 from companion.engine.procedures import Procedure, choose
+from companion.engine.questions import Choose
 from companion.games.eldritch.rules.draws import draw_clue
 from companion.games.eldritch.state import Placed
 from companion.games.eldritch.table import Table
@@ -40,23 +41,27 @@ def discard_clue(table: Table, clue: Placed) -> None:
     table.state.clue_pool.discards.append(clue.token)
 
 
+def take_off_clue(table: Table, clue: Placed) -> Procedure[None]:
+    discard_clue(table, clue)
+    yield detail(labelled(table.space(clue.space), _("discard a Clue")), clue.space)
+
+
 def move_clue_to_nearest(table: Table, token: str, kind: str) -> Procedure[None]:
     spaces = [space.id for space in table.content.space if space.type == kind]
-
-    def start() -> list[Placed]:
-        return [clue for clue in table.state.clues if clue.token == token]
-
-    for clue in start():
-        end = yield from choose(
-            f"move-clue:{token}",
-            _("Where does the Clue on {space} go?", space=table.space(clue.space)),
-            lambda: table.space_options(
-                end for now in start() for end in table.content.map.nearest(now.space, spaces)
-            ),
-        )
-        if end and end != clue.space:
+    # The prompt names its space, so a Clue that is moved meanwhile is asked about anew.
+    while clue := next((clue for clue in table.state.clues if clue.token == token), None):
+        ends = table.space_options(table.content.map.nearest(clue.space, spaces))
+        prompt = _("Where does the Clue on {space} go?", space=table.space(clue.space))
+        end = ends[0].id if ends else clue.space
+        if len(ends) > 1:
+            answer = yield Choose(key=f"move-clue:{token}", prompt=prompt, options=tuple(ends))
+            if answer is None:
+                continue
+            end = answer
+        if end != clue.space:
             move = _(
                 "move from {start} to {end}", start=table.space(clue.space), end=table.space(end)
             )
             clue.space = end
             yield detail(labelled(_("Clue"), move), end)
+        return

@@ -12,7 +12,8 @@ from companion.text import Text, _, labelled, ngettext
 
 def advance_omen(table: Table) -> Procedure[None]:
     state = table.state
-    yield from move_omen(table, state.omen + 1)
+    state.omen = (state.omen + 1) % len(table.content.omen)
+    yield heading(labelled(_("Omen"), OMENS[table.omen]))
     from_tokens = state.omen_tokens if state.omen == 0 else 0
     yield from doom_from_matching_gates(table)
     why = ngettext(
@@ -23,7 +24,7 @@ def advance_omen(table: Table) -> Procedure[None]:
 
 def move_omen(table: Table, position: int) -> Procedure[None]:
     table.state.omen = position % len(table.content.omen)
-    yield heading(labelled(_("Omen"), OMENS[table.omen]))
+    yield heading(labelled(_("Omen"), omen_space(table, table.state.omen)))
 
 
 def omen_space(table: Table, position: int) -> Text:
@@ -69,3 +70,5 @@ def awaken(table: Table) -> Procedure[None]:
     yield heading(_("{ancient_one} awakens", ancient_one=table.ancient_one.name))
     yield instruction(_("Flip the Ancient One sheet"))
     yield from table.resolve(table.side.awakening, table.sheet)
+    if table.side.rule:
+        yield instruction(table.side.rule)

@@ -7,26 +7,44 @@ saying. It is then taken off here too.
 from collections.abc import Iterable
 
 from companion.engine.decks import Deck
-from companion.engine.lines import warning
+from companion.engine.lines import instruction, warning
 from companion.engine.procedures import Procedure, ask, choose
 from companion.engine.questions import Draw, Option
 from companion.games.eldritch.components import MythosCard
 from companion.games.eldritch.nouns import OMEN_COLOURS
 from companion.games.eldritch.state import Placed, Stream
-from companion.games.eldritch.table import Table
+from companion.games.eldritch.table import Site, Table
 from companion.games.eldritch.wording import Wording
 from companion.text import Text, _
 
 REMOVED = "removed"  # the kind of the Mythos cards that the difficulty keeps out of the deck
 
+_RENEWALS: dict[Stream, Text] = {
+    "gates": _("Shuffle the discarded Gates into a new stack"),
+    "clues": _("Shuffle the discarded Clues into a new pool"),
+}
+
 
 def draw_mythos(table: Table) -> Procedure[str | None]:
-    deck = table.state.mythos_deck
+    """The card is left in the deck, for `deal_mythos`. None if the deck is empty."""
     prompt = _("Draw the Mythos card")
-    card = yield from ask(lambda: _mythos(table, "mythos", prompt, deck.odds()))
-    if card:
-        deal_mythos(deck, table.content.cards[card])
-    return card
+    return (yield from ask(lambda: _mythos(table, "mythos", prompt, _odds_on_top(table))))
+
+
+def _odds_on_top(table: Table) -> dict[str, float]:
+    """A deck fixed to hold more cards than we know of goes on with cards played by colour."""
+    deck = table.state.mythos_deck
+    return deck.odds() or {kind.split("-")[0]: n for kind, n in deck.top.unseen.items() if n}
+
+
+def is_expected(table: Table, card: MythosCard) -> bool:
+    return _is_among(table, card, _odds_on_top(table))
+
+
+def _is_among(table: Table, card: MythosCard, odds: dict[str, float]) -> bool:
+    if card.blank:
+        return any(table.content.cards[other].colour == card.colour for other in odds)
+    return card.id in odds
 
 
 def deal_mythos(deck: Deck, card: MythosCard) -> None:
@@ -52,15 +70,15 @@ def _mythos(table: Table, key: str, prompt: Text, odds: dict[str, float]) -> Dra
     if not odds:
         return None
     content, undrawn = table.content, set(table.state.mythos_deck.undrawn())
-    colours = {content.cards[card].colour for card in odds}
     options: list[Option] = []
     surprises: list[Option] = []
     refused: list[Option] = []
     for card in content.mythos:
-        if card.blank or card.id in undrawn:
+        if key == "rumor" and card.trait != "rumor":
+            refused.append(Option(card.id, card.name, not_a_rumor(card)))
+        elif card.blank or card.id in undrawn:
             option = Option(card.id, card.name, Wording(content).card(card), colour=card.colour)
-            expected = card.id in odds or (card.blank and card.colour in colours)
-            (options if expected else surprises).append(option)
+            (options if _is_among(table, card, odds) else surprises).append(option)
         else:
             cause = _("{card} has already been drawn in this game", card=card.name)
             refused.append(Option(card.id, card.name, cause))
@@ -72,6 +90,10 @@ def _mythos(table: Table, key: str, prompt: Text, odds: dict[str, float]) -> Dra
         )
         refused.append(Option(other.id, other.name, cause))
     return _draw(table, "mythos", key, prompt, odds, options, surprises, refused)
+
+
+def not_a_rumor(card: MythosCard) -> Text:
+    return _("{card} is not a Rumor", card=card.name)
 
 
 def draw_mystery(table: Table) -> Procedure[str | None]:
@@ -94,10 +116,13 @@ def draw_mystery(table: Table) -> Procedure[str | None]:
     return card
 
 
-def draw_monster(table: Table, space: str) -> Procedure[str | None]:
+def draw_monster(table: Table, site: Site) -> Procedure[tuple[str, str] | None]:
+    """The Monster, and the space that it was drawn for."""
     state = table.state
 
     def question() -> Draw | None:
+        if (space := site()) is None:
+            return None
         odds = state.cup.odds()
         options, surprises, refused = [], [], []
         for kind in table.content.monster:
@@ -114,9 +139,11 @@ def draw_monster(table: Table, space: str) -> Procedure[str | None]:
         )
 
     kind = yield from ask(question)
-    if kind and not state.cup.remove(kind):
+    if kind is None or (space := site()) is None:
+        return None
+    if not state.cup.remove(kind):
         yield from _reclaim(table, kind)
-    return kind
+    return kind, space
 
 
 def _reclaim(table: Table, kind: str) -> Procedure[None]:
@@ -126,16 +153,20 @@ def _reclaim(table: Table, kind: str) -> Procedure[None]:
         _("Which space has {monster} left?", monster=name),
         lambda: table.space_options(monster.space for monster in table.monsters_of(kind)),
     )
-    holders = [h for h in (*state.cards, state.mystery) if h and kind in h.monsters]
+    holder = next((h for h in (*state.cards, state.mystery) if h and kind in h.monsters), None)
     if space:
         state.monsters.remove(next(m for m in table.monsters_of(kind) if m.space == space))
         yield warning(
             _("{monster} is no longer on {space}", monster=name, space=table.space(space))
         )
-    elif not state.cup.remove(kind):  # a report made meanwhile may have put it back
-        for pile in (state.set_aside, *(holder.monsters for holder in holders)):
-            if kind in pile:
-                return pile.remove(kind)
+    elif state.cup.remove(kind):
+        return  # a report made meanwhile has put it back
+    elif kind in state.set_aside:
+        state.set_aside.remove(kind)
+        yield warning(_("{monster} should have been set aside", monster=name))
+    elif holder:
+        holder.monsters.remove(kind)
+        yield warning(_("{monster} should have been on a card", monster=name))
 
 
 def draw_gate(table: Table) -> Procedure[str | None]:
@@ -163,9 +194,15 @@ def _draw_token(
         surprises = [option(piece.token, _("Thought to be on the board")) for piece in on_board]
         return _draw(table, stream, stream[:-1], prompt, deck.odds(), options, surprises)
 
+    if deck.renew_if_empty() and table.state.setup.sources[stream] != "companion":
+        yield instruction(_RENEWALS[stream])
     token = yield from ask(question)
     if token and not deck.remove(token):
-        on_board.remove(next(piece for piece in on_board if piece.token == token))
+        on_board.remove(piece := next(piece for piece in on_board if piece.token == token))
+        what = _("The Gate") if stream == "gates" else _("The Clue")
+        yield warning(
+            _("{piece} on {space} had been taken off", piece=what, space=table.space(piece.space))
+        )
     return token
 
 

@@ -12,8 +12,11 @@ def space_id(table: Table, space: str | int) -> str:
     return find(name, table.content.spaces).id
 
 
-def gate_on(table: Table, space: str | int) -> Placed:
-    return _on(table, table.state.gates, space, _("Gate"))
+def gate_on(table: Table, space: str | int, gate: str | int | None = None) -> Placed:
+    """Of two on one space, `gate` picks the one that names that other space."""
+    token = None if gate is None else space_id(table, gate)
+    gates = [placed for placed in table.state.gates if token in (None, placed.token)]
+    return _on(table, gates, space, _("Gate"))
 
 
 def clue_on(table: Table, space: str | int) -> Placed:
@@ -51,3 +54,9 @@ def card_in_play(table: Table, card: str | int) -> InPlay:
     if found := next((played for played in in_play if played.card == wanted.id), None):
         return found
     raise IllegalInput(_("{card} is not in play", card=wanted.name))
+
+
+def card_name(table: Table, played: InPlay) -> str | int:
+    """How a report names a card in play."""
+    blank = table.content.cards[played.card].blank
+    return table.in_play().index(played) + 1 if blank else played.card

@@ -1,5 +1,6 @@
 """Fix table: each sets something outright. A consequence is offered, never imposed."""
 
+from functools import partial
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -9,15 +10,18 @@ from companion.engine.lines import Line, heading, warning
 from companion.engine.procedures import Procedure, agree, as_long_as
 from companion.errors import IllegalInput
 from companion.games.eldritch.components import CardColour, MythosCard
-from companion.games.eldritch.nouns import counted
+from companion.games.eldritch.effects import If
+from companion.games.eldritch.nouns import QUANTITIES, counted
 from companion.games.eldritch.rules import cards, doom, investigators, monsters, mysteries
+from companion.games.eldritch.rules.card_reports import offer_what_follows
 from companion.games.eldritch.rules.draws import deal_mythos
 from companion.games.eldritch.rules.finding import card_in_play, monster_on, space_id
-from companion.games.eldritch.rules.reports import Space, offer_what_follows
-from companion.games.eldritch.rules.setup import STAGES, kind_of
+from companion.games.eldritch.rules.reports import Space
+from companion.games.eldritch.rules.settings import kind_of
+from companion.games.eldritch.rules.setup import STAGES
 from companion.games.eldritch.state import Holder, InPlay, Placed
 from companion.games.eldritch.table import Table, find
-from companion.text import Text, _, labelled
+from companion.text import Capitalised, Text, _, labelled
 
 Number: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 Counter: TypeAlias = Literal["round", "omen_tokens", "eliminated", "awaited", "replaced"]
@@ -119,6 +123,22 @@ def put_gate(table: Table, gate: Space, where: GatePlace = "board") -> Procedure
         piles = {"discards": state.gate_stack.discards, "sheet": state.sheet.gates}
         piles.get(where, state.boxed_gates).append(token)
     yield _fixed(_("Gate of {space}", space=table.space(token)), GATE_PLACES[where], token)
+    if where == "sheet":
+        yield from _offer_limit(table)
+
+
+def _offer_limit(table: Table) -> Procedure[None]:
+    """What the sheet does when enough Gates lie on it."""
+    for limit in table.side.instead_of_doom:
+        if isinstance(limit, If) and limit.count == "gates-on-sheet":
+            tally = labelled(Capitalised(QUANTITIES[limit.count]), limit.at_least)
+            asking = agree("limit", _("{tally}. Resolve that now?", tally=tally))
+            if (yield from as_long_as(partial(_is_reached, table, limit), asking)):
+                yield from table.resolve(limit.then, table.sheet)
+
+
+def _is_reached(table: Table, limit: If) -> bool:
+    return table.count(limit.count) >= limit.at_least
 
 
 @action
@@ -132,11 +152,11 @@ def put_monster(table: Table, monster: str, space: Space) -> Procedure[None]:
 @action
 def replace_monster(table: Table, monster: str, space: Space, by: str) -> Procedure[None]:
     wrong, right = monster_on(table, monster, space), find(by, table.content.monsters)
-    table.state.monsters.remove(wrong)
-    monsters.put_away(table, wrong.kind)
-    monsters.take_from_supply(table, right.id)
-    monsters.place_monster(table, right.id, wrong.space)
-    change = _("{right}, not {wrong}", right=right.name, wrong=table.monster_name(wrong.kind))
+    was, wrong.kind = wrong.kind, right.id  # it keeps its turn in a Reckoning under way
+    if was != right.id:
+        monsters.take_from_supply(table, right.id)
+        monsters.put_away(table, was)
+    change = _("{right}, not {wrong}", right=right.name, wrong=table.monster_name(was))
     yield _fixed(table.space(wrong.space), change, wrong.space)
 
 
@@ -166,20 +186,14 @@ def put_mystery(table: Table, mystery: str, where: MysteryPlace) -> Procedure[No
         deck.shuffle_in(active.id)
     deck.remove(card.id)
     if where == "active":
+        if state.mystery is None and card.enters:
+            yield warning(_("What it does on entering play is left for you to fix"))
         state.mystery = state.mystery or Holder(card=card.id)
     elif where == "solved":
         deck.discards.append(card.id)
     else:
         deck.shuffle_in(card.id)
-
-    def is_due() -> bool:
-        final_under_way = state.awake and state.final == "begun"
-        return not final_under_way if table.enough_solved else state.mystery is None
-
-    prompt = _("Enough Mysteries are solved. Go on from there?")
-    asking = agree("go-on", prompt if table.enough_solved else _("Draw the next Mystery?"))
-    if (yield from as_long_as(is_due, asking)):
-        yield from mysteries.next_mystery(table)
+    yield from mysteries.offer_next_mystery(table)
 
 
 @action
@@ -197,6 +211,8 @@ def put_card_in_play(table: Table, card: str) -> Procedure[None]:
         raise IllegalInput(_("{card} is already in play", card=chosen.name))
     _enter(table, chosen)
     yield _fixed(chosen.name, _("in play"))
+    if chosen.effect:
+        yield warning(_("What it does on entering play is left for you to fix"))
 
 
 def _enter(table: Table, card: MythosCard) -> None:

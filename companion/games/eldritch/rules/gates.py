@@ -1,5 +1,7 @@
 """Spawning and discarding Gates, and the Monster surge."""
 
+from collections import Counter
+
 from companion.engine.lines import detail, heading
 from companion.engine.procedures import Procedure
 from companion.engine.questions import Option
@@ -8,7 +10,7 @@ from companion.games.eldritch.rules.doom import advance_doom
 from companion.games.eldritch.rules.draws import draw_gate
 from companion.games.eldritch.rules.monsters import spawn_monster
 from companion.games.eldritch.state import Placed
-from companion.games.eldritch.table import Table
+from companion.games.eldritch.table import Site, Table
 from companion.text import _, labelled
 
 
@@ -26,18 +28,27 @@ def spawn_gate(table: Table) -> Procedure[None]:
     table.state.gates.append(Placed(token=token, space=token))
     omen = OMENS[table.content.gates[token]]
     yield detail(labelled(table.space(token), _("add its Gate ({omen})", omen=omen)), token)
-    yield from spawn_monster(table, token)
+    yield from spawn_monster(table, lambda: gate.space if (gate := table.gate(token)) else None)
 
 
 def monster_surge(table: Table) -> Procedure[None]:
     yield heading(_("Monster surge"))
-    spaces = dict.fromkeys(gate.space for gate in table.matching_gates())
-    if not spaces:
+    spawned: Counter[str] = Counter()
+
+    def is_due(space: str) -> bool:
+        matches = any(gate.space == space for gate in table.matching_gates())
+        return matches and spawned[space] < table.state.reference["surge"]
+
+    def site(space: str) -> Site:
+        return lambda: space if is_due(space) else None
+
+    # Worked out Monster by Monster, since a Gate may be reported closed at any draw.
+    while space := next((gate.space for gate in table.state.gates if is_due(gate.space)), None):
+        if (yield from spawn_monster(table, site(space))) or is_due(space):  # or the cup is empty
+            spawned[space] += 1
+    if not spawned and not table.matching_gates():
         yield detail(_("No Gate matches, so one spawns instead"))
         yield from spawn_gate(table)
-    for space in spaces:
-        for _monster in range(table.state.reference["surge"]):
-            yield from spawn_monster(table, space)
 
 
 def discard_gate(table: Table, gate: Placed) -> Procedure[None]:
@@ -52,7 +63,3 @@ def gate_options(table: Table, gates: list[Placed]) -> list[Option]:
         Option(gate.token, table.space(gate.space), OMENS[omen], gate.space, OMEN_COLOURS[omen])
         for gate, omen in zip(gates, omens, strict=True)
     ]
-
-
-def gate_named(table: Table, token: str | None) -> Placed | None:
-    return next((gate for gate in table.state.gates if gate.token == token), None)

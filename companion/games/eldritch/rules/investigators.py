@@ -5,7 +5,7 @@ from companion.engine.procedures import Procedure
 from companion.engine.state import GameOver
 from companion.games.eldritch.rules.doom import advance_doom
 from companion.games.eldritch.table import Table
-from companion.text import _, ngettext
+from companion.text import _
 
 
 def defeat_investigator(table: Table, *, devoured: bool) -> Procedure[None]:
@@ -29,9 +29,15 @@ def defeat_investigator(table: Table, *, devoured: bool) -> Procedure[None]:
                 "Their possessions stay on the sheet; discard the rest"
             )
         )
-    yield instruction(_("If they were the Lead, they pass the token on"))
+    if state.eliminated + state.awaited < state.setup.players:
+        yield instruction(_("If they were the Lead, they pass the token on"))
     if eliminated:
         yield instruction(_("That player is eliminated"))
+    else:
+        yield instruction(_("That player takes a new investigator at the end of the Mythos phase"))
+        if state.phase == "investigators" and state.round > 1:
+            # The phase ends by itself, often before the players have applied the card's text.
+            yield instruction(_("If they fell in the Mythos phase just played, that is now"))
     lose_if_all_eliminated(table)
     yield from advance_doom(table, 1, _("an investigator has fallen"))
 
@@ -45,13 +51,7 @@ def end_of_round(table: Table) -> Procedure[None]:
     state = table.state
     yield heading(_("End of round {round}", round=state.round))
     if state.awaited:
-        yield instruction(
-            ngettext(
-                "{n} new investigator enters play",
-                "{n} new investigators enter play",
-                state.awaited,
-            )
-        )
+        yield instruction(_("Whoever still waits for a new investigator takes one now"))
         state.awaited = 0
     if state.setup.players - state.eliminated > 1:
         yield instruction(_("The Lead may pass the Lead token"))

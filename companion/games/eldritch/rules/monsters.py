@@ -7,26 +7,33 @@ from companion.engine.procedures import Procedure, choose
 from companion.engine.questions import Option
 from companion.games.eldritch.rules.draws import draw_monster
 from companion.games.eldritch.state import Monster
-from companion.games.eldritch.table import Table
+from companion.games.eldritch.table import Site, Table
 from companion.text import Text, _, labelled
 
+CALLED_OFF = _("That Monster is not spawned after all")
 
-def spawn_monster(table: Table, space: str) -> Procedure[bool]:
-    kind = yield from draw_monster(table, space)
-    if kind is None:
+
+def spawn_monster(table: Table, site: Site) -> Procedure[bool]:
+    if drawn := (yield from draw_monster(table, site)):
+        yield from _spawn(table, *drawn)
+    elif space := site():
         yield detail(labelled(table.space(space), _("no Monster, as the cup is empty")))
-        return False
-    yield from _spawn(table, kind, space)
-    return True
+    else:
+        yield detail(CALLED_OFF)
+    return drawn is not None
 
 
-def spawn_named(table: Table, kinds: tuple[str, ...], space: str) -> Procedure[bool]:
+def spawn_named(table: Table, kinds: tuple[str, ...], site: Site) -> Procedure[bool]:
     """Spawn one of these: an Epic Monster from the box, or one set aside or in the cup."""
-    kind = yield from choose(
-        f"named:{space}",
-        _("Which Monster is spawned on {space}?", space=table.space(space)),
-        lambda: [Option(kind, table.monster_name(kind)) for kind in kinds if is_free(table, kind)],
-    )
+
+    def options() -> list[Option]:
+        free = [kind for kind in kinds if site() and is_free(table, kind)]
+        return [Option(kind, table.monster_name(kind)) for kind in free]
+
+    kind = yield from choose(f"named:{site()}", _("Which Monster is spawned?"), options)
+    if (space := site()) is None:
+        yield detail(CALLED_OFF)
+        return False
     if kind is None:
         for missing in kinds:
             yield detail(_("No {monster} is left to spawn", monster=table.monster_name(missing)))
@@ -135,6 +142,9 @@ def choose_monster(
 
 def reckon_monsters(table: Table, monsters: list[int]) -> Procedure[None]:
     for uid in monsters:
-        if monster := table.monster(uid):
-            yield heading(labelled(_("Reckoning"), describe(table, monster)), monster.space)
-            yield from table.resolve(table.reckoning_of(monster.kind), table.cause(monster))
+        done = None  # a fix may say meanwhile that it is another Monster, with its own Reckoning
+        while (monster := table.monster(uid)) and monster.kind != done:
+            done = monster.kind
+            if effects := table.reckoning_of(monster.kind):
+                yield heading(labelled(_("Reckoning"), describe(table, monster)), monster.space)
+                yield from table.resolve(effects, table.cause(monster))

@@ -1,6 +1,6 @@
 """Mysteries, the Final Mystery, and winning."""
 
-from companion.engine.lines import detail, heading, instruction
+from companion.engine.lines import Line, detail, heading, instruction
 from companion.engine.procedures import Procedure, agree, as_long_as
 from companion.engine.state import GameOver
 from companion.games.eldritch.rules.draws import draw_mystery
@@ -30,7 +30,10 @@ def next_mystery(table: Table) -> Procedure[None]:
 
 
 def _enter_mystery(table: Table) -> Procedure[None]:
-    card = yield from as_long_as(lambda: table.state.mystery is None, draw_mystery(table))
+    def is_wanted() -> bool:
+        return table.state.mystery is None and not table.enough_solved
+
+    card = yield from as_long_as(is_wanted, draw_mystery(table))
     if card is None:
         return
     table.state.mystery, mystery = Holder(card=card), table.content.mysteries[card]
@@ -38,8 +41,31 @@ def _enter_mystery(table: Table) -> Procedure[None]:
     if mystery.space:
         token = _("add the Mystery token")
         yield detail(labelled(table.space(mystery.space), token), mystery.space)
-    yield from table.resolve(mystery.enters, Cause(card, mystery.name))
-    yield instruction(wording(table).goal(mystery))
+    cause = Cause(card, mystery.name, mystery=True)
+    yield from table.resolve(mystery.enters, cause)
+    if table.is_present(cause):
+        yield instruction(wording(table).goal(mystery))
+
+
+def offer_next_mystery(table: Table) -> Procedure[None]:
+    """A fix can leave the game short of a Mystery, of the Final one, or of its end."""
+    state = table.state
+
+    def is_due() -> bool:
+        final_under_way = state.awake and state.final == "begun"
+        return not final_under_way if table.enough_solved else state.mystery is None
+
+    enough = table.enough_solved
+    prompt = _("Enough Mysteries are solved. Go on from there?")
+    asking = agree("go-on", prompt if enough else _("Draw the next Mystery?"))
+    if (yield from as_long_as(lambda: is_due() and table.enough_solved == enough, asking)):
+        yield from next_mystery(table)
+
+
+def one_more_wins(table: Table) -> bool:
+    state = table.state
+    last = len(table.solved) + 1 >= table.ancient_one.mysteries
+    return last and (not state.awake or state.final == "solved")
 
 
 def progress(table: Table) -> Text:
@@ -47,6 +73,15 @@ def progress(table: Table) -> Text:
     assert held
     assert mystery
     return _("{done} of {total}", done=held.tokens, total=table.count(mystery.needs))
+
+
+def advance(table: Table, held: Holder, by: int, *moved: Line) -> Procedure[None]:
+    """`moved` says which pieces go onto the card or come off it."""
+    held.tokens = max(0, held.tokens + by)
+    yield heading(labelled(table.content.mysteries[held.card].name, progress(table)))
+    yield from moved
+    if is_complete(table):
+        yield detail(_("It is solved at the end of the Mythos phase"))
 
 
 def is_complete(table: Table) -> bool:
@@ -57,6 +92,7 @@ def is_complete(table: Table) -> bool:
 def check_mystery(table: Table) -> Procedure[None]:
     """A Mystery is solved at the end of the Mythos phase, and only when the players say so."""
     if (mystery := table.mystery) is None:
+        yield from offer_next_mystery(table)
         return
     asking = agree(f"solved:{mystery.id}", _("Is {mystery} solved?", mystery=mystery.name))
     if (yield from as_long_as(lambda: table.mystery is mystery and is_complete(table), asking)):
@@ -92,6 +128,12 @@ def clear_mystery(table: Table) -> Procedure[None]:
     if held.gates:
         state.boxed_gates += held.gates
         yield detail(_("The Gates on the card go back in the box"))
+
+
+def final_has_enough(table: Table) -> bool:
+    state, final = table.state, table.ancient_one.final
+    collecting = state.final == "begun" and not final.defeat
+    return collecting and state.sheet.tokens >= table.count(final.needs)
 
 
 def solve_final_mystery(table: Table) -> Procedure[None]:

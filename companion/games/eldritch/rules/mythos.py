@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from companion.engine.lines import detail, heading, instruction, title
+from companion.engine.lines import detail, heading, instruction, title, warning
 from companion.engine.procedures import Procedure, agree, choose, confirm, how_many
 from companion.engine.questions import Option
 from companion.engine.state import GameOver
@@ -10,11 +10,16 @@ from companion.games.eldritch.components import Icon, MythosCard
 from companion.games.eldritch.rules.cards import change_tokens, put_in_discards, reckon_cards
 from companion.games.eldritch.rules.clues import spawn_clues
 from companion.games.eldritch.rules.doom import advance_omen
-from companion.games.eldritch.rules.draws import draw_mythos, draw_rumor_from_box
+from companion.games.eldritch.rules.draws import (
+    deal_mythos,
+    draw_mythos,
+    draw_rumor_from_box,
+    is_expected,
+)
 from companion.games.eldritch.rules.gates import monster_surge, spawn_gates
 from companion.games.eldritch.rules.investigators import end_of_round
 from companion.games.eldritch.rules.monsters import reckon_monsters
-from companion.games.eldritch.rules.mysteries import check_mystery
+from companion.games.eldritch.rules.mysteries import check_mystery, one_more_wins
 from companion.games.eldritch.state import InPlay
 from companion.games.eldritch.table import Table
 from companion.games.eldritch.wording import wording
@@ -31,6 +36,9 @@ def mythos_phase(table: Table) -> Procedure[None]:
     table.state.phase = "mythos"
     card = table.content.cards[drawn]
     yield title(card.name, card.colour)
+    if not is_expected(table, card):
+        yield warning(_("This card should not have come up now. Check the Mythos deck"))
+    deal_mythos(table.state.mythos_deck, card)
     yield from resolve_card(table, card, card.icons)
     yield from check_mystery(table)
     yield from end_of_round(table)
@@ -40,13 +48,17 @@ def _no_card_to_draw(table: Table) -> Procedure[None]:
     yield from confirm("no-mythos", _("The Mythos deck is empty"), _("Start the last Mythos phase"))
     table.state.phase = "mythos"
     yield title(_("No Mythos card is left"))
-    yield from check_mystery(table)  # a win at the same moment is a win
+    if one_more_wins(table):  # a win at the same moment is a win
+        yield from check_mystery(table)
+    if table.state.mythos_deck.size:  # it was fixed meanwhile
+        table.state.phase = "investigators"
+        return
     raise GameOver(won=False, reason="mythos-deck", text=_("The Mythos deck has run out"))
 
 
 def reckoning(table: Table) -> Procedure[None]:
     # Listed first, since what arrives during a Reckoning takes no part in it.
-    monsters = [monster.uid for monster in table.reckoning_monsters()]
+    monsters = [monster.uid for monster in table.state.monsters]
     cards = [card.uid for card in table.reckoning_cards()]
     yield from reckon_monsters(table, monsters)
     if table.side.reckoning:

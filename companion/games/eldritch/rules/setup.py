@@ -1,107 +1,21 @@
-"""The choices before a game, the state that they give, and the guided setup."""
+"""The guided setup."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from companion.engine.decks import Deck, Group
-from companion.engine.game import Setting
 from companion.engine.lines import heading, instruction, title
 from companion.engine.procedures import Procedure, confirm
-from companion.engine.questions import Option, Source
-from companion.engine.state import Randomness
-from companion.games.eldritch.components import AncientOne, CardColour, Content, MythosCard
+from companion.games.eldritch.components import CardColour
 from companion.games.eldritch.nouns import counted
 from companion.games.eldritch.rules.clues import spawn_clues
-from companion.games.eldritch.rules.draws import REMOVED
 from companion.games.eldritch.rules.gates import spawn_gates
 from companion.games.eldritch.rules.mysteries import next_mystery
 from companion.games.eldritch.rules.mythos import play_rumor_from_box
-from companion.games.eldritch.state import Difficulty, EldritchState, Holder, Setup, Stream
 from companion.games.eldritch.table import Table
 from companion.text import Joined, Text, _, all_of, labelled
 
 STAGES = ("I", "II", "III")
 STAGED = {"easy": _("easy cards"), "normal": _("normal cards"), "hard": _("hard cards")}
-
-DIFFICULTIES = (
-    Option("normal", _("Normal"), _("All cards")),
-    Option("easier", _("Easier"), _("No hard cards")),
-    Option("harder", _("Harder"), _("No easy cards")),
-    Option("staged", _("Staged"), _("Easy, then hard")),
-)
-SOURCES: dict[Source, Text] = {
-    "camera": _("Camera"),
-    "touch": _("Touch"),
-    "companion": _("Companion"),
-}
-CHANCE: dict[Stream, tuple[Text, tuple[Source, ...]]] = {
-    "mythos": (_("Mythos cards"), ("camera", "touch", "companion")),
-    "monsters": (_("Monsters"), ("camera", "touch", "companion")),
-    "mysteries": (_("Mysteries"), ("camera", "touch", "companion")),
-    "gates": (_("Gates"), ("companion", "touch")),
-    "clues": (_("Clues"), ("companion", "touch")),
-    "die": (_("Dice"), ("touch", "companion")),
-}
-
-
-def settings(content: Content) -> tuple[Setting, ...]:
-    ancient_ones = [
-        Option(one.id, one.name, _("Doom {doom}", doom=one.doom)) for one in content.ancient_one
-    ]
-    players = [Option(str(card.players), str(card.players)) for card in content.reference]
-    no_or_yes = (Option("no", _("No")), Option("yes", _("Yes")))
-    return (
-        Setting("ancient_one", _("Ancient One"), tuple(ancient_ones)),
-        Setting("players", _("Investigators"), tuple(players), default="4"),
-        Setting("difficulty", _("Difficulty"), DIFFICULTIES),
-        Setting("starting_rumor", _("Starting Rumor"), no_or_yes, advanced=True),
-        *(
-            Setting(stream, label, tuple(Option(s, SOURCES[s]) for s in sources), advanced=True)
-            for stream, (label, sources) in CHANCE.items()
-        ),
-    )
-
-
-def new_state(content: Content, chosen: Mapping[str, str], seed: int) -> EldritchState:
-    plain = {name: value for name, value in chosen.items() if name not in CHANCE}
-    setup = Setup.model_validate({**plain, "sources": {name: chosen[name] for name in CHANCE}})
-    ancient_one = content.ancient_ones[setup.ancient_one]
-    card = next(card for card in content.reference if card.players == setup.players)
-    monsters = Counter({kind.id: kind.copies for kind in content.monster if not kind.epic})
-    return EldritchState(
-        randomness=Randomness(seed=seed),
-        setup=setup,
-        reference={"gates": card.gates, "clues": card.clues, "surge": card.surge},
-        doom=ancient_one.doom,
-        omen_tokens=ancient_one.omen_tokens,
-        sheet=Holder(card=ancient_one.id),
-        mythos_deck=_mythos_deck(content, ancient_one, setup.difficulty),
-        mystery_deck=Deck.shuffled(
-            m.id for m in content.mystery if m.ancient_one == ancient_one.id
-        ),
-        gate_stack=Deck.shuffled(content.gates),
-        clue_pool=Deck.shuffled(content.spaces),
-        cup=Deck.shuffled((monsters - Counter(ancient_one.set_aside)).elements()),
-        set_aside=list(ancient_one.set_aside),
-    )
-
-
-def _mythos_deck(content: Content, ancient_one: AncientOne, difficulty: Difficulty) -> Deck:
-    deck = Deck()
-    for card in content.mythos:
-        if not card.blank:
-            deck.box.setdefault(kind_of(card, difficulty), []).append(card.id)
-    for stage, level in zip(ancient_one.stages, STAGED, strict=True):
-        suffix = f"-{level}" if difficulty == "staged" else ""
-        deck.groups.append(Group(unseen={colour + suffix: n for colour, n in stage.items()}))
-    return deck
-
-
-def kind_of(card: MythosCard, difficulty: Difficulty) -> str:
-    """The pile that a card is in while the deck is being built."""
-    if (difficulty, card.difficulty) in (("easier", "hard"), ("harder", "easy")):
-        return REMOVED
-    return f"{card.colour}-{card.difficulty}" if difficulty == "staged" else card.colour
 
 
 def set_up(table: Table) -> Procedure[None]:
@@ -123,7 +37,9 @@ def set_up(table: Table) -> Procedure[None]:
 
 def _table(table: Table) -> Iterator[Text]:
     ancient_one, sources = table.ancient_one, table.state.setup.sources
-    yield _("Choose a Lead. Each takes an investigator, with possessions, Health and Sanity")
+    yield _(
+        "Choose a Lead. Each takes an investigator, with starting space, possessions and tokens"
+    )
     if table.state.setup.players == 1:
         yield _("Alone: remove every Teamwork component")
     yield _(

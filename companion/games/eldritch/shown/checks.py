@@ -46,7 +46,10 @@ def checks(table: Table) -> tuple[Check, ...]:
         ),
         check(
             _("Eldritch tokens"),
-            (labelled(table.space(space), counted("eldritch", n)) for space, n in eldritch.items()),
+            [
+                *(labelled(table.space(s), counted("eldritch", n)) for s, n in eldritch.items()),
+                _("Those that the players place themselves are not tracked"),
+            ],
             fix_menus.eldritch,
             eldritch,
         ),

@@ -8,6 +8,7 @@ from companion.engine.view import Menu, Offer, Opens
 from companion.games.eldritch.components import MythosCard
 from companion.games.eldritch.nouns import OMEN_COLOURS, OMENS, counted
 from companion.games.eldritch.rules import mysteries
+from companion.games.eldritch.rules.finding import card_name
 from companion.games.eldritch.rules.fixes import (
     COUNTERS,
     FIGURES,
@@ -20,7 +21,7 @@ from companion.games.eldritch.rules.monsters import describe, distinct
 from companion.games.eldritch.rules.setup import STAGES
 from companion.games.eldritch.rules.tally import inconsistencies
 from companion.games.eldritch.shown import report_menus
-from companion.games.eldritch.shown.offers import card_name, menu, numbers, spaces
+from companion.games.eldritch.shown.offers import menu, numbers, spaces
 from companion.games.eldritch.table import Table
 from companion.text import Capitalised, Text, _, dotted
 
@@ -75,19 +76,21 @@ def gates(table: Table) -> Iterator[Offer]:
             Offer(Capitalised(label), act("put-gate", gate=token, where=where))
             for where, label in GATE_PLACES.items()
         ]
-        now = GATE_PLACES[_where_is_gate(table, token)]
+        now = _where_is_gate(table, token)
         yield Offer(table.space(token), menu(name, places.copy), now, omen, OMEN_COLOURS[omen])
 
 
-def _where_is_gate(table: Table, token: str) -> GatePlace:
+def _where_is_gate(table: Table, token: str) -> Text:
     state = table.state
+    if state.mystery and token in state.mystery.gates:
+        return _("on the Mystery")
     piles: dict[GatePlace, list[str]] = {
         "board": [gate.token for gate in state.gates],
         "stack": state.gate_stack.undrawn(),
         "discards": state.gate_stack.discards,
         "sheet": state.sheet.gates,
     }
-    return next((where for where, pile in piles.items() if token in pile), "box")
+    return GATE_PLACES[next((where for where, pile in piles.items() if token in pile), "box")]
 
 
 def monsters(table: Table) -> Iterator[Offer]:

@@ -5,7 +5,6 @@ from typing import TypeAlias
 
 from companion.engine.inputs import Act
 from companion.engine.view import Menu, Offer, Opens
-from companion.games.eldritch.state import InPlay
 from companion.games.eldritch.table import Table
 from companion.text import Text
 
@@ -23,9 +22,3 @@ def spaces(table: Table, title: Text, then: Callable[[str], Then], *others: Offe
 
 def numbers(title: Text, choices: range, then: Callable[[int], Act]) -> Opens:
     return menu(title, lambda: [Offer(str(number), then(number)) for number in choices])
-
-
-def card_name(table: Table, played: InPlay) -> str | int:
-    """How a report names a card in play."""
-    blank = table.content.cards[played.card].blank
-    return table.in_play().index(played) + 1 if blank else played.card

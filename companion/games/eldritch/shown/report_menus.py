@@ -7,10 +7,11 @@ from companion.engine.view import Menu, Offer, Opens
 from companion.games.eldritch.nouns import OMEN_COLOURS, counted
 from companion.games.eldritch.rules import mysteries
 from companion.games.eldritch.rules.doom import omen_space
+from companion.games.eldritch.rules.finding import card_name
 from companion.games.eldritch.rules.monsters import describe, distinct
 from companion.games.eldritch.rules.reports import closing_bans, is_immune
-from companion.games.eldritch.shown.offers import card_name, menu, spaces
-from companion.games.eldritch.state import InPlay, Monster
+from companion.games.eldritch.shown.offers import menu, spaces
+from companion.games.eldritch.state import InPlay, Monster, Placed
 from companion.games.eldritch.table import Table
 from companion.games.eldritch.wording import wording
 from companion.text import Capitalised, Text, _, dotted, labelled, ngettext
@@ -46,17 +47,22 @@ def gates(table: Table) -> Menu:
     offers = [
         Offer(
             table.space(gate.space),
-            act("close-gate", space=gate.space),
+            act("close-gate", **_which_gate(table, gate)),
             _("Gate closed"),
             icon=(omen := table.content.gates[gate.token]),
             colour=OMEN_COLOURS[omen],
             place=gate.space,
-            extras=move_or_discard(table, "gate", _("the Gate"), space=gate.space),
+            extras=move_or_discard(table, "gate", _("the Gate"), **_which_gate(table, gate)),
         )
         for gate in table.state.gates
     ]
     spawn = Offer(_("Spawn a Gate"), act("spawn-gate"), _("With its Monster"), icon="plus")
     return Menu(_("Gates"), (*offers, spawn), tuple(closing_bans(table)))
+
+
+def _which_gate(table: Table, gate: Placed) -> dict[str, Argument]:
+    shared = [other.space for other in table.state.gates].count(gate.space) > 1
+    return {"space": gate.space, "gate": gate.token} if shared else {"space": gate.space}
 
 
 def monsters(table: Table) -> Iterator[Offer]:
@@ -124,8 +130,10 @@ def _mystery_offers(table: Table) -> Iterator[Offer]:
     assert mystery
     onto_card = _("Onto the Mystery")
     yield from _defeats(table, mystery.defeat)
-    sources = [gate.space for gate in state.gates] if mystery.token == "gate" else []
-    for space in dict.fromkeys(state.eldritch if mystery.from_board else sources):
+    for gate in state.gates if mystery.token == "gate" else ():
+        take = act("advance-mystery", **_which_gate(table, gate))
+        yield Offer(table.space(gate.space), take, onto_card, "gate", "purple", gate.space)
+    for space in dict.fromkeys(state.eldritch if mystery.from_board else ()):
         take = act("advance-mystery", space=space)
         yield Offer(table.space(space), take, onto_card, mystery.token, "purple", space)
     if mystery.token == "toughness":
@@ -211,6 +219,11 @@ def _doom(table: Table) -> Iterator[Offer]:
     )
     moves = menu(_("The Omen moves to…"), lambda: omens(table))
     yield Offer(_("The Omen moves to…"), moves, _("Doom stays"), "move")
+    if table.ancient_one.omen_tokens:
+        more = act("add-omen-token")
+        yield Offer(
+            _("Add a token to the comet"), more, counted("eldritch", state.omen_tokens), "plus"
+        )
     if state.awake:
         held = labelled(table.ancient_one.name, counted(table.side.token, state.sheet.tokens))
         yield Offer(

@@ -1,0 +1,163 @@
+"""What the players report of Mysteries, of Mythos cards in play and of the sheet."""
+
+from typing import Annotated, TypeAlias
+
+from pydantic import Field
+
+from companion.engine.actions import Actions
+from companion.engine.lines import Line, detail, heading, warning
+from companion.engine.procedures import Procedure, agree, as_long_as
+from companion.errors import IllegalInput
+from companion.games.eldritch.components import MysteryCard, MythosCard
+from companion.games.eldritch.rules import (
+    cards,
+    mysteries,
+)
+from companion.games.eldritch.rules.draws import not_a_rumor
+from companion.games.eldritch.rules.finding import (
+    card_in_play,
+    gate_on,
+    missing,
+    monster_on,
+    space_id,
+)
+from companion.games.eldritch.rules.reports import Space, closing_bans
+from companion.games.eldritch.state import Holder, Monster
+from companion.games.eldritch.table import Cause, Table
+from companion.text import Text, _, labelled
+
+Change: TypeAlias = Annotated[int, Field(ge=-20, le=20)]
+
+action = Actions()
+
+
+# Mysteries
+
+
+def _active(table: Table) -> tuple[Holder, MysteryCard]:
+    if table.state.mystery is None or table.mystery is None:
+        raise IllegalInput(_("No Mystery is active"))
+    return table.state.mystery, table.mystery
+
+
+@action
+def advance_mystery(
+    table: Table, by: Change = 1, space: Space | None = None, gate: Space | None = None
+) -> Procedure[None]:
+    """`space` is where the Gate or the Eldritch token put on the card came from."""
+    (held, mystery), state = _active(table), table.state
+    moved: list[Line] = []
+    if space is not None and by != 1:
+        raise IllegalInput(_("Only 1 token at a time comes from a space"))
+    if mystery.token == "gate" and space is not None:
+        state.gates.remove(closed := gate_on(table, space, gate))
+        held.gates.append(closed.token)
+        moved = [_onto_card(table, closed.space, _("the Gate")), *map(warning, closing_bans(table))]
+    elif mystery.token == "gate":
+        moved = _trade_gates(table, held, by)
+    elif space is not None:
+        if (where := space_id(table, space)) not in state.eldritch:
+            raise missing(table, _("Eldritch token"), where)
+        state.eldritch.remove(where)
+        moved = [_onto_card(table, where, _("the Eldritch token"))]
+    yield from mysteries.advance(table, held, by, *moved)
+
+
+def _onto_card(table: Table, space: str, piece: Text) -> Line:
+    return detail(labelled(table.space(space), _("put {piece} on the card", piece=piece)), space)
+
+
+def _trade_gates(table: Table, held: Holder, by: int) -> list[Line]:
+    """Gates that were first reported closed are the latest discards."""
+    discards = table.state.gate_stack.discards
+    source, pile = (discards, held.gates) if by > 0 else (held.gates, discards)
+    lines = []
+    for _gate in range(min(abs(by), len(source))):
+        pile.append(source.pop())
+        name = _("Gate of {space}", space=table.space(pile[-1]))
+        lines.append(detail(labelled(name, _("on the Mystery") if by > 0 else _("discarded"))))
+    return lines
+
+
+@action
+def put_monster_on_mystery(table: Table, monster: str, space: Space) -> Procedure[None]:
+    (held, mystery), beaten = _active(table), monster_on(table, monster, space)
+    moved = _hold(table, held, mystery, beaten)
+    yield from mysteries.advance(table, held, table.toughness(beaten.kind), moved)
+
+
+def _hold(table: Table, holder: Holder, card: MysteryCard | MythosCard, monster: Monster) -> Line:
+    name = table.monster_name(monster.kind)
+    if card.token != "toughness" or table.is_epic(monster.kind):
+        raise IllegalInput(_("{monster} cannot go on {card}", monster=name, card=card.name))
+    table.state.monsters.remove(monster)
+    holder.monsters.append(monster.kind)
+    return _onto_card(table, monster.space, name)
+
+
+@action
+def solve_mystery(table: Table) -> Procedure[None]:
+    _active(table)
+    yield from mysteries.solve_mystery(table)
+
+
+@action
+def advance_final_mystery(table: Table) -> Procedure[None]:
+    if table.state.final != "begun" or table.ancient_one.final.defeat:
+        raise IllegalInput(_("No Final Mystery is collecting tokens"))
+    yield heading(_("Final Mystery"))
+    yield from cards.change_tokens(table, table.sheet, 1)
+    if mysteries.final_has_enough(table):
+        yield from mysteries.solve_final_mystery(table)
+
+
+# Mythos cards in play
+
+
+@action
+def solve_rumor(table: Table, card: str | int) -> Procedure[None]:
+    rumor = card_in_play(table, card)
+    if rumor not in table.rumors():
+        raise IllegalInput(not_a_rumor(table.content.cards[rumor.card]))
+    yield from cards.solve_rumor(table, rumor, by_defeat=True)
+
+
+@action
+def discard_card(table: Table, card: str | int) -> Procedure[None]:
+    yield from cards.discard_card(table, card_in_play(table, card))
+
+
+@action
+def change_tokens(table: Table, by: Change, card: str | int | None = None) -> Procedure[None]:
+    """With no card, on the Ancient One sheet."""
+    cause = table.sheet if card is None else table.cause(card_in_play(table, card))
+    yield from cards.change_tokens(table, cause, by)
+    yield from offer_what_follows(table, cause)
+
+
+def offer_what_follows(table: Table, cause: Cause) -> Procedure[None]:
+    """Tokens changed by hand may have been a slip, so their threshold is only offered."""
+
+    def is_full() -> bool:
+        return bool((card := table.card(cause.card)) and cards.has_enough(table, card))
+
+    asking = agree("run-out", _("{card} has no token left. Resolve that now?", card=cause.name))
+    if (yield from as_long_as(lambda: cards.has_run_out(table, cause), asking)):
+        yield from cards.run_out(table, cause)
+    asking = agree("full", _("Is {mystery} solved?", mystery=cause.name))
+    if (yield from as_long_as(is_full, asking)) and (card := table.card(cause.card)):
+        yield from cards.solve_rumor(table, card)
+    asking = agree("final", _("Is the Final Mystery solved?"))
+    if cause.sheet and (yield from as_long_as(lambda: mysteries.final_has_enough(table), asking)):
+        yield from mysteries.solve_final_mystery(table)
+
+
+@action
+def put_monster_on_card(
+    table: Table, card: str | int, monster: str, space: Space
+) -> Procedure[None]:
+    rumor, beaten = card_in_play(table, card), monster_on(table, monster, space)
+    yield _hold(table, rumor, table.content.cards[rumor.card], beaten)
+    yield from cards.change_tokens(table, table.cause(rumor), table.toughness(beaten.kind))
+    if cards.has_enough(table, rumor):
+        yield from cards.solve_rumor(table, rumor)
