@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from pydantic import ValidationError
 from sqlite_utils import Database
 
 from companion.engine.game import AnyGame
@@ -13,6 +14,7 @@ from companion.engine.log import Entry
 from companion.engine.records import TOLD, FindGame, Record, WrittenInput, written
 from companion.engine.snapshots import pack, unpack
 from companion.errors import StoreError
+from companion.files import mistakes
 from companion.store.database import insert, transaction
 from companion.text import _
 
@@ -44,9 +46,13 @@ class StoredLog:
             "select input, told, snapshot from entries where game = ? and number = ?",
             [self.id, number],
         ).fetchone()
-        return Entry(
-            WrittenInput.model_validate_json(given).read(), *TOLD.validate_json(told), snapshot
-        )
+        try:
+            return Entry(
+                WrittenInput.model_validate_json(given).read(), *TOLD.validate_json(told), snapshot
+            )
+        except ValidationError as error:
+            text = _("input {number}: {cause}", number=number, cause=mistakes(error))
+            raise StoreError(text) from error
 
     def append(self, entry: Entry) -> None:
         number = self.position + 1

@@ -19,7 +19,8 @@ from companion.ui.kit.words import Words, width_of
 REACH = 30  # of a tap
 CLEARLY_NEARER = 12
 PIECE, BADGE = 26, 19
-BADGE_PLACES = ((13, 12), (-13, 12), (15, -8), (-15, -8), (0, 19))
+BADGE_PLACES = ((13, 12), (-13, 12), (14, -11), (-14, -11), (0, 18), (18, 0), (-18, 0), (0, -18))
+ENOUGH_ROOM = 27
 
 
 class BoardMap(Tappable):
@@ -45,7 +46,10 @@ class BoardMap(Tappable):
             Color(*theme.WHITE)
             world = backdrop(board.places, board.paths, (box.width, box.height), scale())
             Rectangle(texture=world, **box.pixels)
-        self._taken = [Box.around(*self.points[place], PIECE + 8) for place in pieces]
+        self._taken = [
+            Box.around(*point, PIECE if place in pieces else 12)
+            for place, point in self.points.items()
+        ]
         for place in board.places:
             point, short = self.points[place.id], say(place.short)
             with self.canvas:
@@ -69,8 +73,8 @@ class BoardMap(Tappable):
                 self._name(self.points[place.id], short, place.id in ringed)
 
     def _pieces(self, point: Point, pieces: list[Piece]) -> None:
-        for piece, (dx, dy) in zip(pieces, ((0, 0), *BADGE_PLACES), strict=False):
-            box = Box.around(point[0] + dx, point[1] + dy, BADGE if dx or dy else PIECE)
+        for number, piece in enumerate(pieces):
+            box = self._badge(point) if number else Box.around(*point, PIECE)
             shape = "disc" if piece.count is None else "tile"
             with self.canvas:
                 draw_icon(box.inset(-1.5), shape, theme.NIGHT)
@@ -82,10 +86,31 @@ class BoardMap(Tappable):
                     Words(box.inset(-3), str(piece.count), 14, theme.BOLD, theme.NIGHT, "centre")
                 )
 
+    def _badge(self, point: Point) -> Box:
+        """Whichever side of a piece is the least crowded."""
+        others = [box.centre for box in self._taken if math.dist(box.centre, point) > 1]
+
+        def room(spot: Point) -> float:
+            return min(ENOUGH_ROOM, *(math.dist(spot, other) for other in others))
+
+        spots = [(point[0] + dx, point[1] + dy) for dx, dy in BADGE_PLACES]
+        self._taken.append(Box.around(*max(spots, key=room), BADGE))
+        return self._taken[-1]
+
     def _name(self, point: Point, name: str, ringed: bool) -> None:
         """Wherever it hides no piece and no other name. A name with no room is left out."""
         width, frame = width_of(name, 14, theme.BOLD) + 2, self._box
-        for dx, dy in ((0, -26), (0, 29), (width / 2 + 22, -2), (-width / 2 - 22, -2)):
+        sides = [
+            offset
+            for gap in (7, 14, 23)
+            for offset in (
+                (0, -gap - 9),
+                (0, gap + 9),
+                (width / 2 + gap + 1, 0),
+                (-width / 2 - gap - 1, 0),
+            )
+        ]
+        for dx, dy in sides:
             x = min(max(point[0] + dx, frame.x + width / 2), frame.x + frame.width - width / 2)
             box = Box.around(x, point[1] + dy, width, 17)
             inside = frame.y <= box.y <= frame.y + frame.height - box.height

@@ -12,12 +12,13 @@ from companion.engine.inputs import Answer, Correction, Input
 from companion.engine.questions import Draw
 from companion.engine.records import Record
 from companion.engine.session import Session, complete_setup, new_log
+from companion.errors import CompanionError, StoreError
 from companion.games import find_game
 from companion.recognition import Catalogue
 from companion.store.games import Games
 from companion.store.settings import load_settings, save_setting
 from companion.store.taught import Taught
-from companion.text import Translator
+from companion.text import Translator, _
 from companion.ui.scanner import Scanner
 from companion.ui.scans import Scans
 from companion.vision.readings import Reading
@@ -44,7 +45,7 @@ class Evening:
 
     def resume_last(self) -> None:
         if saved := self.games.saved():
-            self.open(saved[0].id)
+            self._take_up(saved[0].id)
 
     def start(self, game: AnyGame, chosen: Mapping[str, str]) -> None:
         setup, seed = complete_setup(game, chosen), self._seeds()
@@ -52,10 +53,18 @@ class Evening:
         self.set("last_setup", {**self.settings.last_setup, game.id: setup})
 
     def open(self, game_id: int) -> None:
-        record = self.games.open(game_id)
-        session = Session(record.game, record.log)
-        if self.game_id is not None:  # otherwise it is the last one played already
-            self.games.mark_played(game_id)
+        self._take_up(game_id)
+        self.games.mark_played(game_id)
+
+    def _take_up(self, game_id: int) -> None:
+        try:
+            record = self.games.open(game_id)
+            session = Session(record.game, record.log)
+            session.view(), session.page()
+        except Exception as error:  # one bad game must not keep the app from starting
+            cause = error.text if isinstance(error, CompanionError) else repr(error)
+            text = _("Game {number} cannot be opened: {cause}", number=game_id, cause=cause)
+            raise StoreError(text) from error
         catalogue = Catalogue(record.game.printed(), Taught(self._db, record.game.id))
         self.game_id, self.session = game_id, session
         self.scans = Scans(self.scanner, catalogue, session)

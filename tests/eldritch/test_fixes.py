@@ -143,3 +143,10 @@ def test_check_table_lists_what_should_be_there():
     assert t.check("Mythos cards in play") == [
         "Fractured Reality: 4 Eldritch tokens, Rumor token on Space 2"
     ]
+
+
+def test_a_rumor_token_can_be_moved():
+    t = table().with_card("stars-aligned")
+    fixes = t.session.view().fixes().offers
+    t.touch("Mythos cards in play", "Stars Aligned/Move", "Space 8", offers=fixes)
+    assert t.marked("rumor") == ["space-8"]

@@ -215,6 +215,14 @@ def put_card_in_play(table: Table, card: str) -> Procedure[None]:
         yield warning(_("What it does on entering play is left for you to fix"))
 
 
+@action
+def move_rumor(table: Table, card: str | int, to: Space) -> Procedure[None]:
+    played, where = card_in_play(table, card), space_id(table, to)
+    played.space = where
+    change = _("Rumor token on {space}", space=table.space(where))
+    yield _fixed(table.cause(played).name, change, where)
+
+
 def _enter(table: Table, card: MythosCard) -> None:
     uid, tokens, space = table.state.new_uid(), card.eldritch_tokens, card.rumor_space
     table.state.cards.append(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion.engine.inputs import act
+from companion.engine.inputs import Act, act
 from companion.engine.view import Menu, Offer, Opens
 from companion.games.eldritch.components import MythosCard
 from companion.games.eldritch.nouns import OMEN_COLOURS, OMENS, counted
@@ -155,12 +155,14 @@ def cards(table: Table) -> Iterator[Offer]:
         card, name = table.content.cards[played.card], card_name(table, played)
         tokens = _number(card.name, played.tokens, UP_TO_A_DOZEN, "set-tokens", card=name)
         discard = Offer(_("Discard"), act("discard-card", card=name), icon="discard")
+        ends = spaces(table, card.name, partial(_move_rumor, name))
+        move = [Offer(_("Move"), ends, icon="move")] if card.trait == "rumor" else []
         yield Offer(
             card.name,
             tokens.then,
             counted(card.token, played.tokens),
             colour=card.colour,
-            extras=(discard,),
+            extras=(*move, discard),
         )
     on_table = {played.card for played in table.state.cards}
     lasting = [
@@ -169,6 +171,10 @@ def cards(table: Table) -> Iterator[Offer]:
         if card.trait != "event" and (card.blank or card.id not in on_table)
     ]
     yield Offer(_("Put a card in play"), menu(_("Put a card in play"), lasting.copy), icon="plus")
+
+
+def _move_rumor(card: str | int, space: str) -> Act:
+    return act("move-rumor", card=card, to=space)
 
 
 def deck(table: Table) -> Iterator[Offer]:

@@ -1,0 +1,182 @@
+"""The one door, seen through Eldritch Horror."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.engine.inputs import Answer, Correction, act
+from companion.engine.procedures import confirm
+from companion.engine.session import RESTARTED, Session, new_log
+from companion.engine.simulation import random_input, random_setup
+from companion.engine.snapshots import snapshot_of, state_from
+from companion.errors import IllegalInput, RuleFault, StaleInput
+from companion.text import english
+from tests.eldritch.table import GAME, table
+
+
+def seen(session):
+    question = session.question
+    return session.state, question and (question.key, question.options), session.page()
+
+
+def in_mid_card():
+    return table().put("star-spawn", on="rome").answer("rally-the-people")
+
+
+def test_an_input_for_an_earlier_question_is_dropped_even_after_an_undo():
+    session = table().session
+    token = session.token
+    session.submit(act("advance-doom"), token)
+    with pytest.raises(StaleInput):
+        session.submit(act("advance-doom"), token)
+    session.undo()
+    with pytest.raises(StaleInput):
+        session.submit(act("advance-doom"), token)
+    assert session.state.doom == 15
+
+
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [
+        (Answer("7"), '"7" is unknown here. Choose from: 1, 2, 3, 4, 5, 6'),
+        (act("close-gat", space="rome"), 'Is it "close-gate"?'),
+        (act("close-gate"), "close-gate: space: Missing required argument"),
+        (act("close-gate", space="rome"), "There is no Gate on Rome"),
+        (act("roll-dice", count=41), "less than or equal to 40"),
+        (act("reroll-die", die=1), "no die number 1"),
+        (Correction("gate#1", "rome"), '"gate#1" is unknown here'),
+    ],
+)
+def test_a_refused_input_names_its_cause_and_changes_nothing(wrong, cause):
+    session = in_mid_card().session
+    before, token, length = snapshot_of(session.state), session.token, len(session.log)
+    with pytest.raises(IllegalInput) as refusal:
+        session.submit(wrong, token)
+    assert cause in str(refusal.value)
+    assert (snapshot_of(session.state), len(session.log)) == (before, length)
+    session.submit(Answer("6"), token)  # the question still stands
+
+
+def test_the_companion_never_makes_the_players_choices():
+    t = in_mid_card().answer("6")
+    with pytest.raises(IllegalInput, match="Only the players can answer"):
+        t.submit(Answer(None))
+
+
+def test_a_rule_that_crashes_is_rolled_back():
+    class Faulty(type(GAME)):
+        def act(self, state, given):
+            yield from super().act(state, given)
+            raise ZeroDivisionError
+
+    session = Session(Faulty(GAME.content), in_mid_card().session.log)
+    with pytest.raises(RuleFault, match="ZeroDivisionError"):
+        session.submit(act("advance-doom", by=3), session.token)
+    assert session.state.doom == 15
+    assert english(session.question.prompt) == "Roll a die for Star Spawn"
+
+
+def test_undo_then_the_same_input_gives_the_same_roll_whatever_else_was_rolled():
+    faces = set()
+    for seed in range(8):
+        t = table().put("star-spawn", on="rome")
+        t.session.state.randomness.seed = seed
+        t.do("advance-doom").answer("rally-the-people").submit(Answer(None))
+        first = t.last
+        t.session.undo()
+        assert t.do("roll-dice", count=5).submit(Answer(None)).last == first
+        faces.add(first[0])
+    assert len(faces) > 2
+
+
+def test_a_new_input_replaces_what_was_undone():
+    t = table().do("advance-doom", by=3)
+    t.session.undo()
+    t.do("advance-doom", by=1)
+    assert (t.session.redoes, t.doom) == (None, 14)
+
+
+def test_a_correction_keeps_the_answers_and_reports_that_still_hold():
+    t = in_mid_card().answer("1").do("advance-doom", by=2).answer("done", "tokyo")
+    assert t.doom == 12
+    t.correct("1", "6")
+    assert (t.doom, t.gates, t.prompt) == (13, ["tokyo"], "Draw a Monster for Tokyo")
+    t.session.undo()
+    assert t.doom == 12
+
+
+def test_a_report_that_a_correction_makes_impossible_is_dropped_aloud():
+    t = table().answer("desperate-times", "done", "tokyo", "ghost")
+    t.do("defeat-monster", monster="ghost", space="tokyo").correct("ghost", "gug")
+    assert "A report no longer applies: There is no Ghost on Tokyo" in t.last
+    assert t.monsters == [("gug", "tokyo")]
+
+
+def test_correcting_one_virtual_draw_shifts_no_other():
+    t = table(clues="companion").open_gates("tokyo").put("gug", "ghost", on="rome")
+    t.answer("blood-flows", "byakhee", "riot")
+    first, second = (s.option.id for s in t.session.correctable() if s.question.stream == "clues")
+    other = next(
+        space for space in ("space-1", "space-2", "space-3") if space not in (first, second)
+    )
+    assert t.correct(first, other).clues == sorted([other, second])
+
+
+class NewerRelease(type(GAME)):
+    def upkeep(self, state):
+        yield from confirm("new", "A question that the last release did not ask", "Go on")
+        yield from super().upkeep(state)
+
+
+def test_a_procedure_that_a_newer_release_asks_differently_starts_again():
+    session = Session(NewerRelease(GAME.content), in_mid_card().session.log)
+    assert session.notice == RESTARTED
+    assert (session.state.omen, session.question.key) == (0, "new#1")
+    assert [monster.kind for monster in session.state.monsters] == ["star-spawn"]
+
+
+def test_finished_history_is_never_recomputed():
+    t = in_mid_card().answer("1", "done", "tokyo", "ghost")
+    session = Session(NewerRelease(GAME.content), t.session.log)
+    assert (session.notice, session.state) == (None, t.session.state)
+    session.undo()
+    assert session.state.doom == 15
+    session.redo()
+    assert session.state == t.session.state
+
+
+@settings(max_examples=25, deadline=None, derandomize=True, database=None)
+@given(
+    seed=st.integers(0, 2**32),
+    moves=st.lists(
+        st.sampled_from(["play"] * 6 + ["undo", "redo", "restart", "correct"]),
+        min_size=40,
+        max_size=80,
+    ),
+)
+def test_any_mix_of_undo_redo_and_restart_equals_the_plain_sequence(seed, moves):
+    dice = random.Random(seed)
+    setup = random_setup(GAME, dice)
+    session = Session(GAME, new_log(GAME, setup, seed))
+    for move in moves:
+        if move == "play" and session.question:
+            session.submit(random_input(session, dice), session.token)
+        elif move == "undo" and session.undoes:
+            session.undo()
+        elif move == "redo" and session.redoes:
+            session.redo()
+        elif move == "restart":
+            session = Session(GAME, session.log)
+        elif move == "correct" and session.correctable():
+            asked = dice.choice(session.correctable()).question
+            session.submit(Correction(asked.key, dice.choice(asked.options).id), session.token)
+        assert session.notice is None
+        assert GAME.inconsistencies(session.state) == []
+        assert state_from(GAME, snapshot_of(session.state)) == session.state
+
+    plain = Session(GAME, new_log(GAME, setup, seed))
+    for entry in session.log.entries[: session.log.position]:
+        plain.submit(entry.input, plain.token)
+    assert seen(plain) == seen(session)

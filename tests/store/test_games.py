@@ -1,0 +1,138 @@
+import signal
+import sqlite3
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from companion.engine.inputs import Answer, act
+from companion.engine.records import Record
+from companion.engine.session import Session, complete_setup, new_log
+from companion.errors import StoreError
+from companion.games import find_game
+from companion.store.database import FILE_NAME, open_database
+from companion.store.games import Games
+from companion.store.settings import Settings, load_settings, save_setting
+from companion.text import english
+
+GAME = find_game("eldritch-horror")
+
+
+def start(db, game=GAME):
+    setup = complete_setup(game, {"players": 2})
+    games = Games(db, find_game)
+    record = games.open(games.add(Record(game, setup, 1, new_log(game, setup, 1))))
+    return Session(record.game, record.log)
+
+
+def reopened(home):
+    games = Games(open_database(home), find_game)
+    record = games.open(games.saved()[0].id)
+    return Session(record.game, record.log)
+
+
+def send(session, *inputs):
+    for given in inputs:
+        session.submit(given, session.token)
+
+
+def test_commits_are_synced_to_a_write_ahead_log(home):
+    db = open_database(home)
+    assert db.journal_mode == "wal"
+    assert db.execute("pragma synchronous").fetchone() == (2,)  # FULL
+
+
+def test_the_undo_position_and_what_lies_past_it_survive_a_restart(home):
+    session = start(open_database(home))
+    send(session, Answer("done"), Answer("done"), act("advance-doom", by=2), Answer("ghost"))
+    page = session.page()
+    session.undo()
+
+    session = reopened(home)
+    assert (session.state.doom, english(session.redoes)) == (13, "Ghost drawn")
+    session.redo()
+    assert session.page() == page
+
+
+PLAYER = """
+import random
+from companion.engine.simulation import random_input
+from companion.store.database import open_database
+from tests.store.test_games import start
+dice = random.Random(4)
+while True:
+    session = start(open_database())
+    while session.question:
+        session.submit(random_input(session, dice), session.token)
+        print(session.log.id, session.log.position, flush=True)
+"""
+
+
+@pytest.mark.parametrize("inputs", [3, 11, 26])
+def test_a_killed_program_loses_no_input_that_it_had_shown(home, inputs):
+    root = Path(__file__).parents[2]
+    with subprocess.Popen(
+        [sys.executable, "-c", PLAYER], cwd=root, stdout=subprocess.PIPE, text=True
+    ) as player:
+        shown = [player.stdout.readline() for _input in range(inputs)]
+        player.send_signal(signal.SIGKILL)
+        shown += player.stdout.readlines()
+    game_id, position = map(int, [line for line in shown if line.endswith("\n")][-1].split())
+    record = Games(open_database(home), find_game).open(game_id)
+    session = Session(record.game, record.log)
+    assert session.notice is None
+    assert session.log.position in (position, position + 1)
+    assert GAME.inconsistencies(session.state) == []
+
+
+def test_an_input_that_cannot_be_saved_is_not_applied(home):
+    db = open_database(home)
+    session = start(db)
+    (pages,) = db.execute("pragma page_count").fetchone()
+    db.execute(f"pragma max_page_count = {pages}")  # a full disk, to SQLite
+    with pytest.raises(StoreError, match=r"could not be saved.*full"):
+        for doom in range(15, 0, -1):
+            send(session, act("set-doom", to=doom))
+    assert session.state.doom == reopened(home).state.doom == doom + 1
+
+
+def test_two_programs_cannot_both_add_to_one_game(home):
+    one = start(open_database(home))
+    other = reopened(home)
+    send(one, act("advance-doom", by=1))
+    with pytest.raises(StoreError, match="Another program"):
+        send(other, act("advance-doom", by=3))
+    assert reopened(home).state.doom == 14
+
+
+def test_a_game_keeps_the_content_that_it_began_with(home):
+    content = GAME.shipped_content()
+    content["ancient_one"][0]["name"]["en"] = "An earlier spelling"
+    start(open_database(home), find_game(GAME.id, content))
+    assert english(reopened(home).view().title) == "An earlier spelling"
+
+
+def test_a_database_from_a_newer_release_is_refused_and_left_alone(home):
+    open_database(home).execute("pragma user_version = 99")
+    with pytest.raises(StoreError, match="newer release"):
+        open_database(home)
+    assert sqlite3.connect(home / FILE_NAME).execute("pragma user_version").fetchone() == (99,)
+
+
+def test_a_damaged_database_is_named_and_not_overwritten(home):
+    home.mkdir()
+    (home / FILE_NAME).write_bytes(b"not a database, but maybe someone's only copy" * 40)
+    with pytest.raises(StoreError, match=f"{FILE_NAME} cannot be opened"):
+        open_database(home)
+    assert (home / FILE_NAME).read_bytes().startswith(b"not a database")
+
+
+def test_one_bad_setting_costs_no_other(home):
+    db = open_database(home)
+    save_setting(db, Settings(), "language", "fr")
+    db.table("settings").insert_all(
+        [{"name": "strip", "value": '"neon"'}, {"name": "x", "value": "{"}]
+    )
+    settings = load_settings(open_database(home))
+    assert (settings.language, settings.strip) == ("fr", "none")
