@@ -1,7 +1,9 @@
 """Reading the TOML that people write, and saying what is wrong with it."""
 
 import codecs
+import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +27,11 @@ def read_toml(path: Path) -> dict[str, Any]:
     if len(raw) > MAX_BYTES:
         raise UnreadableFile(_("larger than the limit of {limit} MB", limit=MAX_MEGABYTES))
     try:
-        return tomllib.loads(_decode(raw).replace("\r\n", "\n").replace("\r", "\n"))
+        text = _decode(raw).replace("\r\n", "\n").replace("\r", "\n")
+        with suppress(tomllib.TOMLDecodeError):
+            return tomllib.loads(text)
+        # Pasted from a page with its fence, or typed on a French keyboard, with no-break spaces.
+        return tomllib.loads(re.sub(r"(?m)^```\w*$", "", text).replace("\u00a0", " "))
     except (ValueError, RecursionError) as error:
         raise UnreadableFile(_("not valid TOML: {cause}", cause=str(error))) from error
 

@@ -1,6 +1,6 @@
 """A game's table of reports and fixes, which checks their arguments."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from pydantic import ConfigDict, ValidationError, validate_call
@@ -31,12 +31,15 @@ class Actions:
         self._actions[action.__name__.replace("_", "-")] = _checked(action)
         return action
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._actions)
+
     def __contains__(self, name: str) -> bool:
         return _spelling(name) in self._actions
 
     def start(self, act: Act, subject: Any) -> Procedure[None]:
         if act.name not in self:
-            raise IllegalInput(unknown(act.name, list(self._actions)))
+            raise IllegalInput(unknown(act.name, list(self)))
         try:
             return self._actions[_spelling(act.name)](subject, **act.arguments)
         except ValidationError as error:

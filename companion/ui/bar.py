@@ -9,7 +9,7 @@ from companion.text import Text, _
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item, PushButton, row, tone_if
 from companion.ui.kit.shapes import Panel
-from companion.ui.play_screen import PAGE_WIDTH
+from companion.ui.layout import MAIN_GAP, PAGE_WIDTH
 from companion.ui.sheets.main_menu import MainMenu
 from companion.ui.sheets.table import FixTable
 from companion.ui.sheets.tray import Tray
@@ -20,7 +20,7 @@ def bar(stage: Stage, box: Box, main: list[Item]) -> Iterator[Widget]:
     yield Panel(box, radius=0)
     say, session = stage.say, stage.evening.session
     answers, rest = box.inset(6).cut_right(PAGE_WIDTH, 6)
-    yield from row(answers, main, say, 3)
+    yield from row(answers, main, say, MAIN_GAP)
 
     def tool(label: Text, icon: str, sheet: Callable[[Stage], Sheet], available: bool) -> Item:
         is_open = bool(stage.sheets) and type(stage.sheets[0]) is sheet

@@ -79,6 +79,8 @@ class Evening:
             self.scans.answered(asked, given.option, reading)
         elif isinstance(given, Correction):
             self.scans.taken_back(given.key)
+        if isinstance(given, Answer) and self.session.resting:
+            self.scanner.count_all()  # nothing left lying there starts the next phase
 
     def undo(self) -> None:
         assert self.session

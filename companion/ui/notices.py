@@ -3,8 +3,8 @@
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
 
+from companion.ui import layout
 from companion.ui.kit import theme
-from companion.ui.kit.boxes import Box
 from companion.ui.kit.shapes import Panel
 from companion.ui.kit.words import Words, height_of, width_of
 
@@ -18,13 +18,14 @@ class Notice(Widget):
         self.text = ""
         self._timer = Clock.create_trigger(lambda _dt: self.hide())
 
-    def show(self, within: Box, text: str) -> None:
-        """At the top left, over the map, where it hides neither the page nor a question."""
+    def show(self, text: str) -> None:
+        """At the foot of the map, where it hides neither the page nor a question."""
         self.hide()
         self.text = text
+        within = layout.middle().inset(6).cut_bottom(layout.RAIL)[1]
         width = min(WIDEST, width_of(text, 16, theme.BOLD) + 2)
         height = min(height_of(text, width, 16, theme.BOLD), within.height - 20)
-        box = within.cut_top(height + 18)[0].cut_left(width + 28)[0]
+        box = within.cut_bottom(height + 18)[0].cut_left(width + 28)[0]
         self.add_widget(Panel(box, theme.TEXT))
         self.add_widget(Words(box.inset(14, 8), text, 16, theme.BOLD, theme.NIGHT))
         self._timer.timeout = SECONDS + SECONDS_A_LETTER * len(text)

@@ -19,13 +19,13 @@ from companion.ui.kit.buttons import Item, PushButton, row
 from companion.ui.kit.lines import Lines
 from companion.ui.kit.shapes import Panel, draw_icon
 from companion.ui.kit.words import Words
+from companion.ui.layout import PAGE_WIDTH, RAIL
 from companion.ui.preview import Preview
 from companion.ui.sheets.devices import CameraView
 from companion.ui.sheets.games import new_game
 from companion.ui.sheets.menus import Choices, item_for
 from companion.ui.stage import Sheet, Stage
 
-PAGE_WIDTH = 303
 Guide: TypeAlias = Callable[[Stage, Box], Iterator[Widget]]  # a band of advice over the map
 
 MOST_RINGS = 12  # past that, ringing the options says nothing
@@ -44,7 +44,7 @@ class PlayScreen(Sheet):
             return
         page, board = box.cut_right(PAGE_WIDTH)
         if view.reports:
-            rail, board = board.cut_bottom(50, 2)
+            rail, board = board.cut_bottom(RAIL, 2)
             yield from row(rail, [item_for(self.stage, offer) for offer in view.reports], say, 2)
         if self._guide:
             band, board = board.cut_top(48, 0)

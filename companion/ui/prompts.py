@@ -1,15 +1,14 @@
-"""The buttons that answer each shape of question."""
+"""The buttons that answer each shape of question: the options themselves, where they fit."""
 
 from functools import partial
 
 from companion.engine.inputs import Answer
 from companion.engine.questions import Draw, Question, Roll
 from companion.text import _
-from companion.ui.kit.buttons import Item, Tone
+from companion.ui.kit.buttons import Item, Tone, fits
+from companion.ui.layout import MAIN_BUTTONS, MAIN_GAP
 from companion.ui.sheets.pickers import Picker
 from companion.ui.stage import Stage
-
-MOST_WORDY, MOST_SHORT = 2, 6  # options that fit in the bar
 
 
 def answers(stage: Stage, question: Question) -> list[Item]:
@@ -25,15 +24,16 @@ def answers(stage: Stage, question: Question) -> list[Item]:
             Item(o.label, stage.sends(Answer(o.id)), icon=f"die-{o.id}", icon_only=True)
             for o in options
         ]
-    short = all(len(stage.say(option.label)) <= 2 for option in options)
-    if len(options) > (MOST_SHORT if short else MOST_WORDY):
-        on_map = _("or tap the map") if any(option.place for option in options) else None
-        return [Item(_("Choose"), by_hand, on_map, tone="main")]
     tone: Tone = "main" if len(options) == 1 else "plain"
-    return [
+    items = [
         Item(o.label, stage.sends(Answer(o.id)), o.detail, colour=o.colour, tone=tone)
         for o in options
     ]
+    cell = MAIN_BUTTONS.columns(len(items), MAIN_GAP)[0]
+    if len(items) == 1 or all(fits(cell, item, stage.say) for item in items):
+        return items
+    on_map = _("or tap the map") if any(option.place for option in options) else None
+    return [Item(_("Choose"), by_hand, on_map, tone="main")]
 
 
 def beside_prompt(stage: Stage, question: Question) -> Item | None:

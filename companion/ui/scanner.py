@@ -43,7 +43,7 @@ class Scanner:
         self._now = now
         self._scene: Scene | None = None
         self._orders: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
-        self._given = self._done = self._stills_taken = 0
+        self._given = self._done = self.stills_taken = 0
         self._wake, self._stop = threading.Event(), threading.Event()
         self._stills: deque[Picture] = deque(maxlen=MOST_STILLS_BEHIND)
         # These belong to the reading thread.
@@ -63,7 +63,7 @@ class Scanner:
     def scene(self) -> Scene | None:
         """None while the result is older than an order or a still: a late scan is dropped."""
         scene = self._scene
-        current = scene and (scene.orders, scene.stills) == (self._given, self._stills_taken)
+        current = scene and (scene.orders, scene.stills) == (self._given, self.stills_taken)
         return scene if current else None
 
     def look_for(self, candidates: Sequence[Candidate]) -> None:
@@ -76,6 +76,13 @@ class Scanner:
 
     def count(self, reading: Reading) -> None:
         self._order(lambda: self._sightings.count(reading))
+
+    def count_all(self) -> None:
+        def order() -> None:
+            for reading in self._sightings.fresh():
+                self._sightings.count(reading)
+
+        self._order(order)
 
     def know_only(self, likenesses: Sequence[Likeness]) -> None:
         self._order(lambda: setattr(self, "_reader", CardReader(likenesses)))
@@ -107,7 +114,7 @@ class Scanner:
                     self.frame, self.problem = frame, None
                     if stillness.settled(frame, self._now()):
                         self._stills.append(frame)
-                        self._stills_taken += 1
+                        self.stills_taken += 1
                         self._wake.set()
             except DeviceError as error:
                 self.frame, self.problem = None, error.text
@@ -131,7 +138,7 @@ class Scanner:
         while not self._orders.empty():
             self._done += 1
             self._orders.get()()
-        taken = self._stills_taken
+        taken = self.stills_taken
         # Every still is read, in order: a bare table in between is how a card is seen to leave.
         stills = [self._stills.popleft() for _still in range(len(self._stills))]
         if not stills and self._stale and self._still is not None:

@@ -51,6 +51,11 @@ class Scans:
         if scene is None:
             return None
         named = {reading.card: reading for reading in scene.fresh if reading.card}
+        if draw and self._session.resting:  # one card starts a phase, and several are a question
+            laid = [o for o in draw.options if card_key(draw.stream, o.id) in named]
+            if len(laid) > 1:
+                first = named[card_key(draw.stream, laid[0].id)]
+                return Unsure(first, _("Which one was drawn?"), tuple(laid))
         self._early &= named.keys()
         for key, reading in named.items():
             card = self.catalogue.cards[key]

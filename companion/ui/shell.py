@@ -15,6 +15,7 @@ from companion.engine.inputs import Answer, Input
 from companion.engine.session import Session
 from companion.errors import CompanionError, RuleFault, StaleInput
 from companion.text import Text, _
+from companion.ui import layout
 from companion.ui.bar import bar
 from companion.ui.evening import Evening
 from companion.ui.header import DrawnStrip, Header
@@ -31,7 +32,6 @@ from companion.ui.sheets.pickers import Guesses, Picker
 from companion.ui.stage import Sheet
 from companion.vision.readings import Reading
 
-HEADER, BAR = 58, 66
 POLL_SECONDS = 0.1
 DOUBLE_TAP_SECONDS = 0.35
 DOUBLE_TAP_REACH = 40
@@ -110,7 +110,7 @@ class Shell(Widget):
         self.attempt(lambda: None, self.sheets[:-1])
 
     def announce(self, text: Text) -> None:
-        self.notice.show(self._middle().inset(6, 4), self.evening.say(text))
+        self.notice.show(self.evening.say(text))
 
     def on_touch_down(self, touch: MotionEvent) -> Any:
         """A double tap's second touch, or one just after a scan, aimed at a screen now gone."""
@@ -176,17 +176,14 @@ class Shell(Widget):
             self.add_widget(widget)
         self._previews = [widget for widget in widgets if isinstance(widget, Preview)]
 
-    def _middle(self) -> Box:
-        return Box.window().cut_top(HEADER, 0)[1].cut_bottom(BAR, 0)[1]
-
     def _draw(self) -> Iterator[Widget]:
         session, settings = self.evening.session, self.evening.settings
         view = session.view() if session else None
         tracks = view.tracks if view else ()
         self.evening.lights.show(tracks)
-        window, middle = Box.window(), self._middle()
+        window, middle = Box.window(), layout.middle()
         yield Panel(window, theme.NIGHT, 0)
-        yield Header(window.cut_top(HEADER)[0], view, self.say)
+        yield Header(window.cut_top(layout.HEADER)[0], view, self.say)
         if settings.strip_on_screen:
             strip, middle = middle.cut_top(14, 0)
             yield DrawnStrip(strip, tracks, settings.strip_length)
@@ -195,4 +192,4 @@ class Shell(Widget):
             self.sheets = [new_game(self)]
         screen = self.sheets[-1] if self.sheets else PlayScreen(self, self._guide)
         yield from screen.draw(middle)
-        yield from bar(self, window.cut_bottom(BAR)[0], screen.main_buttons())
+        yield from bar(self, window.cut_bottom(layout.BAR)[0], screen.main_buttons())

@@ -43,13 +43,14 @@ def test_the_manuals_record_plays(companion):
         (RECORD.replace("\n", "\r\n"), "utf-8-sig"),
         (RECORD, "utf-16"),
         (RECORD, "cp1252"),
+        (f"```toml\n{RECORD}```\n".replace("seed =", "seed\u00a0="), "utf-8"),
         (
             RECORD.replace("Rallier le Peuple", "RALLIER LE PEUPLE").replace("rome", "Rome "),
             "utf-8",
         ),
         (RECORD.replace("l'Église", "L’eglise").replace("players = 2", 'players = "2"'), "utf-8"),
     ],
-    ids=["notepad", "utf-16", "ansi", "capitals", "no-accents"],
+    ids=["notepad", "utf-16", "ansi", "pasted", "capitals", "no-accents"],
 )
 def test_a_record_as_people_save_it_reads_like_a_clean_one(companion, text, encoding):
     clean = companion("play", written(), "--json").results

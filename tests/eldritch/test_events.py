@@ -111,8 +111,9 @@ def test_that_which_consumes_takes_the_only_gate_unasked():
 def test_blood_flows_costs_the_toughness_of_a_monster_that_is_not_epic():
     t = table().put("cthonian", "nug", on="rome").play("blood-flows")
     assert t.options == ["cthonian rome", "byakhee sydney"]
+    assert t.text[0].endswith("lose X Health (X = the Monster's toughness)")  # before they choose
     t.answer("cthonian rome")
-    assert t.text == ["Cthonian on Rome: back in the cup", LEAD + "lose 4 Health"]
+    assert t.text[1:] == ["Cthonian on Rome: back in the cup", LEAD + "lose 4 Health"]
 
 
 def test_blood_flows_without_a_monster():

@@ -116,6 +116,20 @@ class Finger:
             time.sleep(0.02)
             Clock.tick()
 
+    def show(self, picture):
+        """Put this under the camera, and wait until the app has done all it will about it."""
+        scanner = self.evening.scanner
+        self.wait_until(lambda: scanner.stills_taken)
+        seen = scanner.stills_taken
+        self.camera.show(picture)
+        self.wait_until(lambda: scanner.stills_taken > seen)
+        self.settle()
+
+    def settle(self):
+        for _turn in range(4):
+            self.wait_until(lambda: self.evening.scanner.scene)
+            self.shell.poll()
+
     def photograph(self):
         Clock.tick()
         frame = Fbo(size=Window.size, with_stencilbuffer=True)

@@ -19,19 +19,7 @@ def card(title, colour="green", text=ENGLISH):
 
 
 def show(finger, *faces):
-    """Lay these on the table, and wait until the app has done all it will about them."""
-    scanner = finger.evening.scanner
-    finger.wait_until(lambda: scanner.scene and scanner.scene.stills)
-    seen = scanner.scene.stills
-    finger.camera.show(on_table(faces, 1))
-    finger.wait_until(lambda: scanner.scene and scanner.scene.stills > seen)
-    settle(finger)
-
-
-def settle(finger):
-    for _turn in range(3):
-        finger.shell.poll()
-        finger.wait_until(lambda: finger.evening.scanner.scene)
+    finger.show(on_table(faces, 1))
 
 
 def test_a_card_counts_again_only_after_it_has_left_the_picture(finger):
@@ -39,7 +27,7 @@ def test_a_card_counts_again_only_after_it_has_left_the_picture(finger):
     assert finger.board["round"] == 2
 
     finger.tap("Undo")
-    settle(finger)
+    finger.settle()
     assert finger.board["round"] == 1
 
     show(finger)
@@ -62,6 +50,15 @@ def test_a_card_that_should_not_have_come_up_waits_for_a_tap(finger):
     assert finger.board["round"] == 2
     finger.tap("Mysterious Lights")
     assert finger.board["round"] == 3
+
+
+def test_two_mythos_cards_at_once_are_a_question_and_play_one_round(finger):
+    show(finger, card("Stars Aligned", "blue"), card("Mysterious Lights", "blue"))
+    assert finger.board["round"] == 1
+    finger.tap("Stars Aligned")
+    finger.settle()
+    assert [played["card"] for played in finger.board["in_play"]] == ["stars-aligned"]
+    assert finger.shows("Draw the Mythos card")
 
 
 def test_an_expansion_card_is_named_and_not_played(finger):
@@ -92,7 +89,7 @@ def test_a_token_left_lying_there_is_not_taken_for_a_draw(finger):
     ghoul = draw_token("Ghoul", SERIF)
     show(finger, ghoul)
     finger.tap("Gates", "Spawn a Gate")
-    settle(finger)
+    finger.settle()
     assert finger.shows("Was this one drawn?")
     assert len(finger.board["monsters"]) == 1
 
@@ -108,7 +105,7 @@ def test_what_lies_there_at_a_restart_is_not_counted_twice(home):
     with Finger(home, camera) as finger:
         finger.wait_until(lambda: finger.shows("Was this one drawn?"))
         finger.tap("Ignore it")
-        settle(finger)
+        finger.settle()
         assert len(finger.board["monsters"]) == 1
         assert finger.shows("Draw a Monster")
 

@@ -154,7 +154,7 @@ def test_the_demo_plays_a_round_from_its_own_pictures(home):
     evening = demo_evening(home, camera)
     guide = DemoGuide(camera, evening.session.game.demo.draws)
     with Finger(home, evening=evening, guide=guide) as finger:
-        finger.wait_until(lambda: evening.scanner.scene and evening.scanner.scene.stills)
+        finger.wait_until(lambda: evening.scanner.stills_taken)
         for _draw in ("Mythos card", "Monster"):
             token = finger.session.token
             finger.tap("Lay it")

@@ -76,7 +76,8 @@ def _mythos(finger):
     yield "pick-unexpected"
     finger.tap("Back", "Blue", "Growing Madness")
     yield "rumor"
-    arrange(finger, act("put-monster", monster="elder-thing", space="antarctica"))
+    for monster in ("elder-thing", "colour-out-of-space"):
+        arrange(finger, act("put-monster", monster=monster, space="antarctica"))
     finger.camera.show(on_table([draw_card(*FRENCH_CARD, SERIF)], 1))
     finger.wait_until(lambda: finger.buttons("Ignore it"))
     yield "guesses"

@@ -114,7 +114,9 @@ class PushButton(Tappable):
             least = min(height_of(self.label, room.width, 14, theme.BOLD), room.height - LINE)
             lines = max(1, int((room.height + 1 - least) / LINE))
             below = min(height_of(self.detail, room.width, 14), lines * LINE)
-            above = min(height_of(self.label, room.width, size, theme.BOLD), room.height - below)
+            above = height_of(self.label, room.width, size, theme.BOLD)
+            if above + below > room.height:
+                size, above = 14, least
             room, detail = room.middle(room.width, above + below).cut_top(above, 0)
             self.add_widget(Words(detail, self.detail, 14, ink=self._muted, align=align))
         self.add_widget(Words(room, self.label, size, theme.BOLD, self._text, align))

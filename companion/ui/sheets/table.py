@@ -16,6 +16,7 @@ from companion.ui.kit.buttons import Item
 from companion.ui.kit.lines import Lines
 from companion.ui.kit.shapes import Panel
 from companion.ui.kit.words import Words
+from companion.ui.layout import PAGE_WIDTH
 from companion.ui.sheets.menus import Choices, ListSheet, item_for, open_menu
 from companion.ui.sheets.pickers import Picker
 from companion.ui.stage import Sheet, Stage
@@ -56,7 +57,7 @@ class CheckTable(Sheet):
         say, view = self.stage.say, self.stage.session.view()
         checks = view.checks()
         check = checks[self.stop]
-        panel, board = box.cut_right(300, 8)
+        panel, board = box.cut_right(PAGE_WIDTH)
         yield BoardMap(board, view.board, say, check.places)
         yield Panel(panel)
         count, rest = panel.inset(10, 6).cut_top(20, 0)

@@ -19,6 +19,7 @@ from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item, PushButton, Tappable, row, tone_if
 from companion.ui.kit.shapes import Panel, draw_icon
 from companion.ui.kit.words import Words
+from companion.ui.layout import PAGE_WIDTH
 from companion.ui.sheets.menus import Choices
 from companion.ui.stage import Sheet, Stage
 
@@ -79,7 +80,7 @@ class Tray(Sheet):
         say, thresholds = self.stage.say, self.stage.session.view().thresholds
         faces = self.stage.session.state.tray if self.typed is None else self.typed
         lowest = thresholds[self.threshold].face
-        side, felt = box.cut_right(300, 8)
+        side, felt = box.cut_right(PAGE_WIDTH)
         keys, felt = felt.cut_bottom(52)
         yield Panel(felt, theme.FELT)
         yield from self._dice(felt.inset(4), faces, lowest)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion.engine.lines import detail
+from companion.engine.lines import detail, instruction
 from companion.engine.procedures import Procedure, choose
 from companion.engine.questions import Option
 from companion.games.eldritch import effects as fx
@@ -12,7 +12,8 @@ from companion.games.eldritch.rules import clues, monsters
 from companion.games.eldritch.rules.gate_effects import NO_MORE
 from companion.games.eldritch.state import Monster
 from companion.games.eldritch.table import Cause, Site, Table
-from companion.text import _
+from companion.games.eldritch.wording import wording
+from companion.text import Capitalised, _
 
 
 def spawn_monster(table: Table, effect: fx.SpawnMonster, cause: Cause) -> Procedure[None]:
@@ -60,6 +61,8 @@ def note_discarded(table: Table, effect: fx.NoteDiscardedMonsters, cause: Cause)
 
 
 def discard_monster(table: Table, effect: fx.DiscardMonster, cause: Cause) -> Procedure[None]:
+    if any(not table.is_epic(monster.kind) for monster in table.state.monsters):
+        yield instruction(Capitalised(wording(table, cause).effect(effect)))  # what it will cost
     monster = yield from monsters.choose_monster(
         table, "discard", _("Which Monster does the Lead discard?")
     )

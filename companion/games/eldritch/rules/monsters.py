@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from companion.engine.lines import detail, heading
 from companion.engine.procedures import Procedure, choose
 from companion.engine.questions import Option
+from companion.games.eldritch.nouns import counted
 from companion.games.eldritch.rules.draws import draw_monster
 from companion.games.eldritch.state import Monster
 from companion.games.eldritch.table import Site, Table
-from companion.text import Text, _, labelled
+from companion.text import Text, _, dotted, labelled
 
 CALLED_OFF = _("That Monster is not spawned after all")
 
@@ -127,13 +128,15 @@ def choose_monster(
         monsters = distinct(m for m in table.state.monsters if not table.is_epic(m.kind))
         return {f"{monster.kind} {monster.space}": monster for monster in monsters}
 
+    def option(id_: str, monster: Monster) -> Option:
+        toughness = counted("toughness", table.toughness(monster.kind))
+        about = dotted(table.space(monster.space), toughness)
+        return Option(id_, table.monster_name(monster.kind), about, monster.space)
+
     def options() -> list[Option]:
         return [
             *others,
-            *(
-                Option(id_, table.monster_name(m.kind), table.space(m.space), m.space)
-                for id_, m in ordinary().items()
-            ),
+            *(option(id_, monster) for id_, monster in ordinary().items()),
         ]
 
     chosen = yield from choose(key, prompt, options)
