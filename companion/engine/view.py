@@ -51,6 +51,7 @@ class Piece:
     icon: str
     colour: Colour
     count: int | None = None  # shown instead of the icon
+    hollow: bool = False  # a lesser piece, which must not be mistaken for a threat
 
 
 @dataclass(frozen=True)

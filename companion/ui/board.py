@@ -79,8 +79,11 @@ class BoardMap(Tappable):
             with self.canvas:
                 draw_icon(box.inset(-1.5), shape, theme.NIGHT)
                 draw_icon(box, shape, theme.COLOURS[piece.colour])
+                if piece.hollow:
+                    draw_icon(box.inset(1.2), shape, theme.NIGHT)
                 if piece.count is None:
-                    draw_icon(box.middle(box.width * 0.7), piece.icon, theme.NIGHT)
+                    ink = theme.COLOURS[piece.colour] if piece.hollow else theme.NIGHT
+                    draw_icon(box.middle(box.width * 0.7), piece.icon, ink)
             if piece.count is not None:
                 self.add_widget(
                     Words(box.inset(-3), str(piece.count), 14, theme.BOLD, theme.NIGHT, "centre")

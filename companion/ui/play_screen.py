@@ -46,6 +46,11 @@ class PlayScreen(Sheet):
         if view.reports:
             rail, board = board.cut_bottom(RAIL, 2)
             yield from row(rail, [item_for(self.stage, offer) for offer in view.reports], say, 2)
+        elif outcome := session.state.outcome:
+            banner, board = board.cut_bottom(RAIL, 2)
+            yield Panel(banner, theme.COLOURS["green" if outcome.won else "red"])
+            verdict = say(_("Victory") if outcome.won else _("Defeat"))
+            yield Words(banner, verdict, 34, theme.SERIF, theme.NIGHT, "centre")
         if self._guide:
             band, board = board.cut_top(48, 0)
             yield from self._guide(self.stage, band)

@@ -42,12 +42,12 @@ OTHERS = [
     (("Doom", "The Omen moves to…", "Eclipse"), "omen", "eclipse"),
     (("Rumors", "Strange Sightings"), "cards", {"fractured-reality": 4}),
     (
-        ("Rumors", "Fractured Reality/Tokens and text", "Add 2 tokens"),
+        ("Rumors", "Fractured Reality/Details", "Add 2 tokens"),
         "cards",
         {"fractured-reality": 6, "strange-sightings": 0},
     ),
     (
-        ("Rumors", "Fractured Reality/Tokens and text", "Remove 1 token"),
+        ("Rumors", "Fractured Reality/Details", "Remove 1 token"),
         "cards",
         {"fractured-reality": 3, "strange-sightings": 0},
     ),

@@ -124,7 +124,7 @@ def test_return_of_the_ancient_ones_awakens_with_the_fourth_monster():
 def test_return_of_the_ancient_ones_is_solved_by_toughness():
     card = "return-of-the-ancient-ones"
     t = table().with_card(card).put("riot", "maniac", on="space-19")
-    t.touch("Rumors", "Return of the Ancient Ones/Tokens and text", "Riot")
+    t.touch("Rumors", "Return of the Ancient Ones/Details", "Riot")
     assert (t.cards, t.on("space-19")) == ({card: 3}, ["maniac"])
     t.do("put-monster-on-card", card=card, monster="maniac", space=19)
     assert {"Riot: back in the cup", "Maniac: back in the cup"} <= set(t.last)

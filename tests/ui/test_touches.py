@@ -14,6 +14,7 @@ from companion.engine.session import Session
 from companion.ui.board import BoardMap
 from companion.ui.demo import DemoGuide
 from companion.ui.header import DrawnStrip
+from companion.ui.kit.lines import Lines
 from companion.ui.sheets.tray import Die
 
 
@@ -139,6 +140,16 @@ def test_the_language_changes_in_mid_game_with_its_history(finger):
     assert finger.shows("Rallier le Peuple*")
     finger.tap("Menu", "History", "Previous")
     assert finger.shows("Cultiste")
+
+
+def test_more_lines_than_fit_are_announced_and_can_be_read_to_the_end(finger):
+    arrange(finger, "set-reference", figure="clues", to=6)
+    finger.tap("Pick it", "Blue", "Return of the Ancient Ones")
+    (page,) = finger.widgets(Lines)
+    assert page.scroller.scroll_y == 1
+    finger.tap("Read on")
+    assert page.scroller.scroll_y == 0
+    assert finger.buttons("Back to the top")
 
 
 def test_saved_games_are_kept_apart(finger):

@@ -114,7 +114,7 @@ def _reports(finger):
         finger.tap(topic)
         yield f"report-{topic.lower()}"
         finger.tap("Close")
-    finger.tap("Rumors", "Tokens and text")
+    finger.tap("Rumors", "Details")
     yield "card-in-play"
     finger.tap("Back", "Close")
     finger.tap_place("rome")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from kivy.effects.scroll import ScrollEffect
@@ -52,6 +53,9 @@ class Lines(Widget):
         roomy: bool = False,
     ) -> None:
         super().__init__(**box.pixels)
+        self._say = say
+        self._foot: Box | None = None
+        self._button = Widget()
         texts = [say(line.text) for line in lines]
         styles = [_STYLES[line.kind] for line in lines]
         width = box.width - INDENT - 6
@@ -66,10 +70,7 @@ class Lines(Widget):
             # More is new than fits. A button says so, since a scroll bar is easily missed.
             corner, box = box.cut_bottom(theme.SMALLEST_TARGET, 2)
             self._hidden = tops[-1] + 2 - box.height
-            self._more = PushButton(
-                corner, Item(_("Read on"), self._read_on, icon="down", repeats=True), say
-            )
-            self.add_widget(self._more)
+            self._foot = corner
 
         total = max(box.height, tops[-1] + 2)
         column = Widget(size_hint=(None, None), size=(box.width * scale(), total * scale()))
@@ -93,11 +94,17 @@ class Lines(Widget):
         self.add_widget(self.scroller)
         self._scroll_to(tops[first_new])
 
-    def _read_on(self) -> None:
-        at = (1 - self.scroller.scroll_y) * self._hidden
-        self._scroll_to(at + self._screenful * 0.85 if at < self._hidden - 1 else 0)
-
     def _scroll_to(self, top: float) -> None:
         if self._hidden > 0:
             self.scroller.scroll_y = 1 - min(1, top / self._hidden)
             self.scroller.update_from_scroll()
+        if self._foot is None:
+            return
+        if top < self._hidden:
+            on = partial(self._scroll_to, top + self._screenful * 0.85)
+            item = Item(_("Read on"), on, icon="down", tone="chosen")
+        else:
+            item = Item(_("Back to the top"), partial(self._scroll_to, 0), icon="undo")
+        self.remove_widget(self._button)
+        self._button = PushButton(self._foot, item, self._say)
+        self.add_widget(self._button)

@@ -54,7 +54,11 @@ class ListSheet(Sheet):
             top, footnote = top.cut_top(30, 0)
             mark = _("{mark} our translation", mark=TRANSLATION_MARK)
             yield Words(footnote.inset(4, 0), say(mark), 14, ink=theme.MUTED)
-        yield Words(top.inset(4, 0), say(self.title()), 24, theme.SERIF)
+        title = say(self.title())
+        if any(letter.isdigit() for letter in title):  # Garamond's 0 looks like an o
+            yield Words(top.inset(4, 0), title, 20)
+        else:
+            yield Words(top.inset(4, 0), title, 24, theme.SERIF)
         yield from buttons
 
 

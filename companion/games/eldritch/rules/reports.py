@@ -25,7 +25,7 @@ from companion.games.eldritch.rules.finding import (
 )
 from companion.games.eldritch.state import Monster, Placed
 from companion.games.eldritch.table import Table
-from companion.text import Text, _, labelled
+from companion.text import Capitalised, Text, _, labelled
 
 Space: TypeAlias = str | int
 Steps: TypeAlias = Annotated[int, Field(ge=1, le=20)]
@@ -159,7 +159,7 @@ def spawn_clue(table: Table, space: Space | None = None) -> Procedure[None]:
 
 @action
 def advance_doom(table: Table, by: Steps = 1) -> Procedure[None]:
-    yield heading(_("Doom advances by {n}", n=by))
+    yield heading(Capitalised(_("Doom advances by {n}", n=by)))
     yield from doom.advance_doom(table, by, _("as reported"))
 
 

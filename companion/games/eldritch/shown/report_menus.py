@@ -169,7 +169,7 @@ def _ordinary(table: Table) -> list[Monster]:
 def _cards(table: Table) -> Iterator[Offer]:
     for played in table.in_play():
         card, name = table.content.cards[played.card], card_name(table, played)
-        more = Offer(_("Tokens and text"), _card(table, played), icon="more")
+        more = Offer(_("Details"), _card(table, played), icon="more")
         tokens = [counted(card.token, played.tokens)] if played.tokens else []
         if card.trait == "rumor":
             then, what = act("solve-rumor", card=name), _("Rumor solved")
@@ -208,7 +208,11 @@ def _doom(table: Table) -> Iterator[Offer]:
     state = table.state
     for by in USUAL_STEPS:
         yield Offer(
-            _("Doom advances by {n}", n=by), act("advance-doom", by=by), None, "doom", "red"
+            Capitalised(_("Doom advances by {n}", n=by)),
+            act("advance-doom", by=by),
+            None,
+            "doom",
+            "red",
         )
     for by in () if state.awake else USUAL_STEPS:
         yield Offer(
@@ -240,6 +244,6 @@ def omens(table: Table) -> Iterator[Offer]:
 
 
 def _fallen() -> Iterator[Offer]:
-    doom = _("Doom advances by {n}", n=1)
+    doom = Capitalised(_("Doom advances by {n}", n=1))
     yield Offer(_("Investigator defeated"), act("defeat-investigator"), doom, "investigator")
     yield Offer(_("Investigator devoured"), act("devour-investigator"), doom, "monster")

@@ -82,9 +82,9 @@ def _pieces(table: Table) -> Iterator[Piece]:
     if table.mystery and table.mystery.space:
         yield Piece(table.mystery.space, "mystery", "purple")
     for space in dict.fromkeys(state.eldritch):
-        yield Piece(space, "eldritch", "purple")
+        yield Piece(space, "eldritch", "purple", hollow=True)
     for space in dict.fromkeys(clue.space for clue in state.clues):
-        yield Piece(space, "clue", "green")
+        yield Piece(space, "clue", "green", hollow=True)
     epic = {monster.space for monster in state.monsters if table.is_epic(monster.kind)}
     for space, count in Counter(monster.space for monster in state.monsters).items():
         yield Piece(space, "monster", "red" if space in epic else "white", count)
