@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
+from companion.vision.geometry import whole
 from companion.vision.readings import Picture
 
 WIDTH, HEIGHT = SIZE = (1280, 720)
@@ -47,6 +48,10 @@ def one_card(card: Picture, rng: Generator, conditions: Conditions = GOOD) -> Sc
     reach = conditions.length * 0.64
     centre = (rng.uniform(reach, WIDTH - reach), rng.uniform(reach, HEIGHT - reach))
     return photograph([Laid(card, centre, conditions.length, rng.uniform(0, 360))], rng, conditions)
+
+
+def bare(scan: Picture) -> Scene:
+    return Scene(scan, [whole(scan)], "none")
 
 
 def scattered(cards: Sequence[Picture], rng: Generator) -> Scene:

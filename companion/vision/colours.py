@@ -6,7 +6,8 @@ import numpy as np
 from companion.vision.geometry import Quad, cut_out, size
 from companion.vision.readings import Picture
 
-_HUES = {"yellow": (10, 34), "green": (40, 92), "blue": (100, 140)}  # OpenCV's, out of 180
+# Each colour's range of hue, out of 180, and its least saturation: parchment is a pale yellow.
+_HUES = {"yellow": (10, 34, 95), "green": (40, 92, 45), "blue": (100, 140, 35)}
 
 
 def band_colour(picture: Picture, card: Quad) -> str | None:
@@ -19,11 +20,10 @@ def band_colour(picture: Picture, card: Quad) -> str | None:
         return None
     band = np.clip(small[5:13, 6:94] / np.maximum(paper, 1) * 230, 0, 255).astype(np.uint8)
     hue, saturation, value = cv2.split(cv2.cvtColor(band, cv2.COLOR_BGR2HSV))
-    vivid = (saturation > 45) & (value > 35)
     shares = {
-        name: float((vivid & (low <= hue) & (hue <= high)).mean())
-        for name, (low, high) in _HUES.items()
+        name: float(((low <= hue) & (hue <= high) & (saturation > vivid) & (value > 35)).mean())
+        for name, (low, high, vivid) in _HUES.items()
     }
-    shares["yellow"] /= 3  # parchment and wood are yellowish too
+    shares["yellow"] /= 3  # wood is yellowish too
     runner_up, best = sorted(shares, key=shares.__getitem__)[-2:]
     return best if shares[best] > max(0.04, 1.5 * shares[runner_up]) else None

@@ -16,11 +16,14 @@ Map = NDArray[np.float32]
 _CELL = 16  # pixels; a patch is two cells each way
 _MARGIN = 0.07  # of a face, where the table or a sleeve may show
 _SHIFTS = (-2, -1, 0, 1, 2)  # cards bend, and no alignment is exact
-_BLANK = 0.05  # the variance below which a patch counts as bare paper
+_BLANK = 0.025  # the variance below which a patch counts as bare paper
 
 
-def patch_agreement(one: Picture, other: Picture) -> Map:
-    """The correlation of each patch of two faces of one size. Two blank patches agree."""
+def patch_agreement(one: Picture, other: Picture, grain: float = 1) -> Map:
+    """The correlation of each patch of two faces of one size. Two blank patches agree.
+
+    `grain` is the size of the finest detail that counts; the default is that of small print.
+    """
     height, width = one.shape[:2]
     rows, columns = (max(2, int(side * (1 - 2 * _MARGIN) / _CELL)) for side in (height, width))
     top, left = (height - rows * _CELL) // 2, (width - columns * _CELL) // 2
@@ -33,7 +36,7 @@ def patch_agreement(one: Picture, other: Picture) -> Map:
         return np.asarray(cv2.blur(cells, (2, 2))[1:, 1:], np.float32)
 
     def levelled(face: Picture) -> tuple[Map, Map]:
-        detail = _detail(face)
+        detail = _detail(face, grain)
         energy = patch_mean(window(detail) ** 2)
         boldest = max(float(np.percentile(energy, 90)), 1e-4)
         return detail / np.float32(np.sqrt(boldest)), energy / boldest
@@ -51,7 +54,7 @@ def realigned(one: Picture, other: Picture) -> Picture:
     warp = np.eye(3, dtype=np.float32)
     until = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 1e-3)
     try:
-        cv2.findTransformECC(_detail(one), _detail(other), warp, cv2.MOTION_HOMOGRAPHY, until)
+        cv2.findTransformECC(_detail(one, 2), _detail(other, 2), warp, cv2.MOTION_HOMOGRAPHY, until)
     except cv2.error:  # it gives up on pictures that are not alike
         return other
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
@@ -75,8 +78,8 @@ def colour_gap(one: Picture, other: Picture) -> float:
     return float(np.percentile(gaps, 95, axis=1).min())
 
 
-def _detail(face: Picture) -> Map:
-    """Shapes about the size of a letter: finer is noise and focus, and broader is lighting."""
+def _detail(face: Picture, grain: float) -> Map:
+    """Shapes of about one size: finer is noise and focus, and broader is lighting."""
     levels = np.sqrt(grey(face).astype(np.float32))
-    fine, broad = (cv2.GaussianBlur(levels, (0, 0), sigma) for sigma in (1.4, 5))
+    fine, broad = (cv2.GaussianBlur(levels, (0, 0), sigma) for sigma in (grain, 2.2 * grain))
     return np.asarray(fine - broad, np.float32)

@@ -47,6 +47,8 @@ def dark_shapes_on(small: Picture, card: Quad) -> list[Quad]:
     width, height = (round(side * 100 / max(size(card))) + 1 for side in size(card))
     face = grey(cut_out(small, card, width, height))
     dark = (face < 0.6 * np.percentile(face, 80)).astype(np.uint8)
+    if dark.mean() > 0.5:  # it is dark itself, as a token is
+        return []
     for step, reach in ((cv2.MORPH_OPEN, 5), (cv2.MORPH_CLOSE, 3), (cv2.MORPH_OPEN, 13)):
         pen = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (reach, reach))
         cv2.morphologyEx(dark, step, pen, dark, borderValue=0)
@@ -59,11 +61,14 @@ def dark_shapes_on(small: Picture, card: Quad) -> list[Quad]:
 
 
 def is_blank(picture: Picture, quad: Quad) -> bool:
-    """Nothing is printed here: it is a coaster, or a square of the cloth."""
+    """Nothing is printed here: it is a coaster, a square of the cloth or a plank."""
     middle = grey(cut_out(picture, quad, 48, 64))[7:-7, 6:-6]
-    relief = cv2.morphologyEx(middle, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-    usual, boldest = np.percentile(relief, (20, 98))
-    return bool(boldest < 2.5 * usual + 5)
+    for pen in ((1, 3), (3, 1)):
+        relief = cv2.morphologyEx(middle, cv2.MORPH_GRADIENT, np.ones(pen, np.uint8))
+        usual, boldest = np.percentile(relief, (20, 98))
+        if boldest < 2.5 * usual + 4:
+            return True
+    return False
 
 
 def _masks(small: Picture) -> Iterator[MatLike]:

@@ -47,18 +47,19 @@ def features_of(picture: Picture, most: int, mask: Grey | None = None) -> Featur
     )
 
 
-def place(scene: Features, known: Sequence[Features]) -> list[Placing]:
-    """Everywhere that each known picture might be, the best supported first."""
-    usable = {which: card for which, card in enumerate(known) if len(card.points) >= _LEAST_VOTES}
+def place(scene: Features, known: Sequence[Features], most: int) -> list[Placing]:
+    """Everywhere that the `most` likeliest known pictures might be, the best supported first."""
+    usable = [which for which, card in enumerate(known) if len(card.points) >= _LEAST_VOTES]
     if not usable or not len(scene.points):
         return []
-    nearest = {which: _nearest(scene, card) for which, card in usable.items()}
-    bar = np.max([cosines for _, cosines, _ in nearest.values()], axis=0) - _AS_NEAR
+    partners, cosines, distinct = zip(*(_nearest(scene, known[x]) for x in usable), strict=True)
+    matches = np.array(distinct) & (np.array(cosines) >= np.max(cosines, axis=0) - _AS_NEAR)
+    telling = (matches / np.maximum(matches.sum(axis=0), 1)).sum(axis=1)
     placings = []
-    for which, (partners, cosines, distinct) in nearest.items():
-        matched = np.flatnonzero(distinct & (cosines >= bar))
-        for quad, inliers in _copies(scene, matched, usable[which], partners[matched]):
-            placings.append(Placing(which, quad, inliers))
+    for row in np.argsort(-telling)[:most]:
+        ours = np.flatnonzero(matches[row])
+        for quad, inliers in _copies(scene, ours, known[usable[row]], partners[row][ours]):
+            placings.append(Placing(usable[row], quad, inliers))
     return sorted(placings, key=lambda placing: -placing.inliers)
 
 

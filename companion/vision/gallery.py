@@ -1,7 +1,7 @@
 """The remembered pictures, and finding them again."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import cv2
@@ -9,15 +9,16 @@ import numpy as np
 
 from companion.vision.comparison import colour_gap, patch_agreement, realigned
 from companion.vision.features import Features, Placing, features_of, place
-from companion.vision.geometry import Quad, cut_out, overlap, portrait, shrunk
+from companion.vision.geometry import Quad, cut_out, overlap, portrait, shrunk, size
 from companion.vision.readings import Likeness, Picture
 from companion.vision.symbols import Symbols, symbols_on
 
 _FACE_LENGTH = 352
 _SCENE_LENGTH = 1600
+_MOST_CARDS = 10  # that get a full share of features in one search
 _SAME_PATCH = 0.6  # the worst patch of the same card correlates this well
-_SAME_DECK = 0.6  # the average patch of any card of the deck does
-_NEARLY = 0.88  # an average that is worth a finer alignment
+_SAME_DECK = 0.55  # the average patch of any card of the deck does
+_NEARLY = 0.8  # an average that is worth a finer alignment
 _SAME_COLOURS = 0.3
 _LEAD = 0.15  # over any other card that passes too
 _TRIES = 4  # pictures compared at each place
@@ -44,8 +45,8 @@ class _Known:
         if picture is None:
             return None
         fit = _FACE_LENGTH / max(picture.shape[:2])
-        size = [max(64, round(side * fit)) for side in picture.shape[1::-1]]
-        return np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), np.uint8)
+        wanted = [max(64, round(side * fit)) for side in picture.shape[1::-1]]
+        return np.asarray(cv2.resize(picture, wanted, interpolation=cv2.INTER_AREA), np.uint8)
 
     @cached_property
     def symbols(self) -> Symbols | None:
@@ -91,26 +92,30 @@ class Gallery:
         return Recognition(quad, _winner(resemblance, passed, lead=0.025), resemblance)
 
     def search(
-        self, picture: Picture, areas: Sequence[Quad], named: Sequence[Quad], cards: Collection[str]
+        self, picture: Picture, areas: Sequence[Quad], cards: Collection[str], *, outlined: bool
     ) -> list[Recognition]:
-        """Look for remembered pictures in these areas, leaving out the pieces already named."""
+        """Look for remembered pictures. An outlined area is about one card; any other, many."""
         known = [x for x in self._of(cards) if x.face is not None and not x.symbols]
         if not known or not areas:
             return []
-        corners = np.vstack(areas)
-        margin = 0.1 * np.ptp(corners, axis=0).max()
-        x, y = np.maximum(corners.min(axis=0) - margin, 0).astype(int)
-        right, bottom = (corners.max(axis=0) + margin).astype(int)
+        grown = [quad + 0.3 * (quad - quad.mean(axis=0)) for quad in areas]
+        x, y = np.maximum(np.vstack(grown).min(axis=0), 0).astype(int)
+        right, bottom = np.maximum(np.vstack(grown).max(axis=0), 0).astype(int)
         crop = picture[y:bottom, x:right]
         if min(crop.shape[:2]) < 32:
             return []
-        scene, scale = shrunk(crop, _SCENE_LENGTH)
+        card_length = float(np.median([max(size(quad)) for quad in areas]))
+        enough = round(max(crop.shape) * 1.15 * _FACE_LENGTH / card_length)
+        scene, scale = shrunk(crop, min(enough, _SCENE_LENGTH) if outlined else _SCENE_LENGTH)
         origin = np.array([x, y], np.float32)
-        mask = np.ones(scene.shape[:2], np.uint8)
-        for quad in named:
-            cv2.fillConvexPoly(mask, ((quad - origin) * scale).astype(np.int32), 0)
-        placings = place(features_of(scene, 12_000, mask), [card.features for card in known])
-        placings = [Placing(p.which, p.quad / scale + origin, p.inliers) for p in placings]
+        mask = np.zeros(scene.shape[:2], np.uint8)
+        for quad in grown:
+            cv2.fillConvexPoly(mask, ((quad - origin) * scale).astype(np.int32), 1)
+
+        room = len(areas) if outlined else _MOST_CARDS
+        seen = features_of(scene, min(room, _MOST_CARDS) * 1200, mask)
+        placings = place(seen, [card.features for card in known], 2 * room + 3)
+        placings = [replace(found, quad=found.quad / scale + origin) for found in placings]
         found = [_verify(picture, rivals, known) for rivals in _by_place(placings)]
         return [x for x in found if max(x.resemblance.values()) > _SAME_DECK]
 

@@ -27,17 +27,22 @@ def rank_guesses(
     rarity = _rarity(expected)
     read = _terms(text)
 
-    def likelihood(card: Candidate) -> tuple[bool, float]:
+    def evidence(card: Candidate) -> float:
         names = card.titles + card.guessed_titles
         by_title = max((_titles_agree(title, name) for name in names), default=0)
         by_text = max((_cosine(read, _terms(ours), rarity) for ours in card.texts), default=0)
-        by_picture = resemblance.get(card.id, 0)
-        # A title or a picture that all but matches outweighs a colour, which light can change.
-        fits = card.colour == colour or max(by_title, by_picture) > 0.8
-        fits |= colour is None and len(read) > 6  # too wordy for a token, so of any colour
-        return fits, 0.6 * by_title + by_text + by_picture
+        # Every card of a deck resembles the others, so only a near match says anything.
+        by_picture = max(0, 5 * (resemblance.get(card.id, 0) - 0.85))
+        return 0.6 * by_title + by_text + by_picture
 
-    return tuple(card.id for card in sorted(expected, key=likelihood, reverse=True))
+    scores = {card.id: evidence(card) for card in expected}
+    any_colour = colour is None and len(read) > 6  # too wordy for a token, which has none
+    first = {card.id for card in expected if any_colour or card.colour == colour}
+    # Light can change a colour, so one card that reads far better may still come first.
+    best = max(scores, key=scores.__getitem__, default="")
+    if scores and scores[best] > max([0.25, *(1.3 * scores[card] for card in first)]):
+        first.add(best)
+    return tuple(sorted(scores, key=lambda card: (card not in first, -scores[card])))
 
 
 def _titles_agree(read: str, ours: str) -> float:

@@ -7,14 +7,14 @@ import cv2
 import numpy as np
 
 from companion.vision import networks
-from companion.vision.geometry import SURVEY_SIZE, cut_out, rectangle, shrunk
+from companion.vision.geometry import SURVEY_SIZE, cut_out, grey, rectangle, shrunk
 from companion.vision.lines import Block, Line
 from companion.vision.readings import Picture
 
 _HEIGHT = 48  # of the strips that the networks take
 _LONGEST_STRIP = 1280
 _NARROWED = 0.85  # narrower letters read as well, and faster
-_UPRIGHT = 0.9  # a line read upside down is never this confident
+_DECISIVE = 0.7
 
 
 @dataclass(frozen=True)
@@ -49,16 +49,19 @@ class Page:
         return self._read[block]
 
     def _either_way(self, block: Block) -> tuple[Block, Words]:
-        along = block.longest.along
-        if _looks_upside_down(_strip(self.picture, block.longest)):
-            along = -along
+        lean = _upside_down(_strip(self.picture, block.longest))
+        along = -block.longest.along if lean > 0 else block.longest.along
         first = block.facing(along)
         words = read_lines(self.picture, first.lines)
-        if len(words.text) < 2 or (words.confidence >= _UPRIGHT and words.legible):
+        settled = abs(lean) > _DECISIVE and words.confidence >= 0.9 and words.legible
+        if settled or len(words.text) < 2:
             return first, words
         second = block.facing(-along)
         other = read_lines(self.picture, second.lines)
-        return (first, words) if words.confidence >= other.confidence else (second, other)
+        # The recogniser reads a few letters confidently even upside down, so count them too.
+        return max(
+            (first, words), (second, other), key=lambda x: x[1].confidence ** 4 * len(x[1].text)
+        )
 
 
 def read_lines(picture: Picture, lines: Sequence[Line]) -> Words:
@@ -76,17 +79,29 @@ def read_lines(picture: Picture, lines: Sequence[Line]) -> Words:
     return Words(" ".join(" ".join(texts).split()), sum(chances) / len(chances), min(chances))
 
 
+def letter_height(picture: Picture, block: Block) -> float:
+    """Of its small letters, from the ink: the detector swells a word that stands alone."""
+    heights = []
+    for line in sorted(block.lines, key=lambda line: -line.length)[:3]:
+        depth = 1.3 * line.height
+        middle = rectangle(line.centre, line.along, min(line.length, 7 * line.height), depth)
+        strokes = (np.diff(grey(cut_out(picture, middle, 160, 32)).astype(float)) ** 2).mean(axis=1)
+        strokes -= strokes.min()
+        heights.append(depth * strokes.mean() / (np.sort(strokes)[-5:].mean() or 1))
+    return float(np.median(heights))
+
+
 def _strip(picture: Picture, line: Line) -> Picture:
     length, height = line.length + 0.9 * line.height, 1.25 * line.height
     width = min(max(4, round(_NARROWED * _HEIGHT * length / height / 8)) * 8, _LONGEST_STRIP)
     return cut_out(picture, rectangle(line.centre, line.along, length, height), width, _HEIGHT)
 
 
-def _looks_upside_down(strip: Picture) -> bool:
-    """A quick guess that usually saves reading a line twice."""
+def _upside_down(strip: Picture) -> float:
+    """From -1 to 1: a quick guess that usually saves reading a line twice."""
     start = max(0, strip.shape[1] // 2 - 128)
     middle = np.asarray(cv2.resize(strip[:, start : start + 256], (192, _HEIGHT)), np.uint8)
     as_it_is, turned = (
         networks.run(networks.TURN_CLASSIFIER, view)[1] for view in (middle, middle[::-1, ::-1])
     )
-    return bool(as_it_is > turned)
+    return float(as_it_is - turned)

@@ -33,6 +33,7 @@ from companion.vision.readings import Picture
 TITLE_LINES = 2
 _TITLE_TO_TEXT = 1.45  # how much larger a title usually is
 _PLAIN_TO_SEE = 0.75  # of an outline
+_SMALLEST_TOKEN = 0.08  # of a card's area
 
 
 @dataclass(eq=False)
@@ -49,10 +50,15 @@ class Piece:
         return self.seen >= _PLAIN_TO_SEE and 1.15 < height / width < 1.75
 
     @property
+    def oblong(self) -> bool:
+        """As cards are; tokens are squarer."""
+        width, height = size(self.quad)
+        return height > 1.35 * width
+
+    @property
     def firm(self) -> bool:
         """Plainly a whole card, and not a panel printed on one."""
-        width, height = size(self.quad)
-        return self.convincing and self.seen >= 0.82 and height / width > 1.35
+        return self.convincing and self.oblong and self.seen >= 0.82
 
 
 def find_pieces(page: Page, patches: Sequence[Patch]) -> list[Piece]:
@@ -125,7 +131,9 @@ def _stands_alone(outline: Outline, pieces: Sequence[Piece]) -> bool:
     """It is a piece of its own, and not a second outline around part of one already found."""
     for piece in pieces:
         if lies_on(outline.quad, piece.quad):
-            if outline.seen < _PLAIN_TO_SEE or area(outline.quad) < 0.06 * area(piece.quad):
+            if outline.seen < _PLAIN_TO_SEE or area(outline.quad) < _SMALLEST_TOKEN * area(
+                piece.quad
+            ):
                 return False
         elif share_inside(outline.quad, piece.quad) > 0.4 and not lies_on(piece.quad, outline.quad):
             return False
@@ -156,7 +164,7 @@ def _cornered(part: Quad, card: Quad) -> bool:
 def _unread_tokens(page: Page, pieces: Sequence[Piece]) -> list[Piece]:
     """Dark shapes on the cards. A token's name is easily lost among the card's own print."""
     tokens = []
-    for card in (piece.quad for piece in pieces if piece.convincing):
+    for card in (piece.quad for piece in pieces if piece.convincing and piece.oblong):
         for shape in dark_shapes_on(page.survey, card * page.survey_scale):
             quad = shape / page.survey_scale
             width, height = size(quad)
@@ -175,7 +183,8 @@ def _close_up(page: Page, pieces: Sequence[Piece], blocks: Sequence[Block]) -> P
     large_print = any(line.length * line.height > width * length / 110 for line in level)
     if not pieces or not large_print or not 1.25 < length / width < 1.75:
         return None
-    spread = cv2.contourArea(cv2.convexHull(np.vstack([piece.quad for piece in pieces])))
+    everything = np.vstack([*(piece.quad for piece in pieces), *(line.quad for line in level)])
+    spread = cv2.contourArea(cv2.convexHull(everything))
     pieces = [x for x in pieces if not any(lies_on(x.quad, other.quad) for other in pieces)]
     cards = [piece.quad for piece in pieces if piece.convincing]
     held = [line for line in level if any(contains(card, line.centre) for card in cards)]
@@ -183,7 +192,7 @@ def _close_up(page: Page, pieces: Sequence[Piece], blocks: Sequence[Block]) -> P
     several = (
         len(cards) > 1 and sum(map(area, cards)) > 0.7 * spread and len(cards) > len(pieces) / 2
     )
-    if several or spread < (0.7 if outlined else 0.45) * area(frame):
+    if several or spread < (0.7 if outlined else 0.33) * area(frame):
         return None
     return Piece(_upright(frame, max(pieces, key=lambda piece: area(piece.quad)).quad), seen=0)
 
@@ -192,7 +201,8 @@ def _with_contour(pieces: list[Piece], quad: Quad) -> list[Piece]:
     """A contour adds a piece whose print was not found, and mends outlines that showed poorly."""
     met = [piece for piece in pieces if same_place(piece.quad, quad)]
     if not met:
-        return [*pieces, Piece(quad)]
+        scrap = any(area(quad) < _SMALLEST_TOKEN * area(x.quad) for x in pieces if x.firm)
+        return pieces if scrap else [*pieces, Piece(quad)]
     largest = max(met, key=lambda piece: area(piece.quad))
     mended = Piece(_upright(quad, largest.quad))
     if len(met) > 3 or any(piece.firm for piece in met) or not mended.convincing:

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from companion.vision.geometry import Quad, box, contains, cut_out, mapped, size, whole
-from companion.vision.lines import Block, gather, lines_within
-from companion.vision.ocr import Page, Words, read_lines
+from companion.vision.lines import Block, Line, gather, lines_within
+from companion.vision.ocr import Page, Words, letter_height, read_lines
 from companion.vision.pieces import TITLE_LINES, Piece
 from companion.vision.readings import Candidate
 from companion.vision.titles import match_title
 
 _STANDS_OUT = 1.14  # a title is at least this much larger than the card's paragraphs
 _SMALLEST_TITLE = 1 / 34  # of the card's length; a card's text is smaller
+_SMALLEST_LETTERS = 1 / 60  # likewise, for the height of its small letters
 _CLOSE_LOOK = 576  # pixels along a card
 _MOST_LINES = 12  # of effect text to read: each costs as much as a title
 
@@ -49,10 +50,11 @@ class Printing:
         heading = self.heading()
         if not heading or not heading.words.clear or heading.words.text.endswith((".", ",")):
             return None
+        tall, bold = heading.block.height / _STANDS_OUT, self._letters(heading.block) / _STANDS_OUT
         large = [
-            x for x in self.blocks if not x.faint and x.height * _STANDS_OUT > heading.block.height
+            x for x in self.blocks if not x.faint and x.height > tall and self._letters(x) > bold
         ]
-        return heading.words.text if len(large) == 1 and self._centred(heading, 7) else None
+        return heading.words.text if len(large) <= 1 and self._centred(heading, 7) else None
 
     def effect(self) -> str:
         """The text below the title, which leaves out the flavour text above it."""
@@ -79,8 +81,22 @@ class Printing:
                 continue
             upright, words = self.page.read(block)
             if words.legible:
-                yield Heading(upright, words)
+                if self._outranks_text(block, upright.lines[-1]):
+                    yield Heading(upright, words)
                 least = max(least, block.height / _STANDS_OUT)
+
+    def _outranks_text(self, block: Block, last: Line) -> bool:
+        """With the title hidden, the largest print left may be text that names a card."""
+        others = [x for x in self.blocks if x is not block and not x.faint]
+        text = [self._letters(x) for x in others if x.longest.length > 7 * x.height]
+        depths = [last.offset(other.centre)[1] for other in others]
+        if not text or min(depths) > 0:  # it is alone, or it heads the card
+            return self._letters(block) > _SMALLEST_LETTERS * max(size(self.quad))
+        heads_text = max(depths) > 0
+        return self._letters(block) > (1.05 if heads_text else 1.25) * float(np.median(text))
+
+    def _letters(self, block: Block) -> float:
+        return letter_height(self.page.picture, block)
 
     def _topmost(self, heading: Heading) -> bool:
         line = heading.block.lines[0]

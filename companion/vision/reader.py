@@ -11,6 +11,7 @@ from companion.vision.colours import band_colour
 from companion.vision.gallery import Gallery, Recognition
 from companion.vision.geometry import (
     Quad,
+    area,
     as_quad,
     cut_out,
     same_place,
@@ -63,7 +64,9 @@ class CardReader:
         findings = [_finding(page, piece) for piece in find_pieces(page, patches)]
         for found in findings:
             found.card = found.printing.named(candidates)
-        findings = self._by_picture(page, findings, [x.quad for x in patches], candidates)
+        findings = self._by_picture(
+            page, findings, [x.quad for x in patches], {x.id for x in candidates}
+        )
         for found in findings:
             if not found.card:
                 found.printing = look_closely(page, found.piece)
@@ -90,28 +93,29 @@ class CardReader:
         return self._reading(picture, 1, _finding(Page(picture), Piece(whole(picture))), [])
 
     def _by_picture(
-        self,
-        page: Page,
-        findings: list[_Finding],
-        busy: Sequence[Quad],
-        candidates: Sequence[Candidate],
+        self, page: Page, findings: list[_Finding], busy: Sequence[Quad], cards: set[str]
     ) -> list[_Finding]:
-        cards = {card.id for card in candidates}
+        picture, gallery = page.picture, self._gallery
+        if findings and all(found.card for found in findings):
+            return findings
         for found in findings:
             if found.card or found.piece.on_card:
                 continue
-            if plain := self._gallery.by_symbols(page.picture, found.piece.quad, cards):
+            if plain := gallery.by_symbols(picture, found.piece.quad, cards):
                 found.card, found.resemblance = plain.card, plain.resemblance
-        named = [
-            found.piece.quad
-            for found in findings
-            if found.card and found.piece.convincing and not found.piece.covers
-        ]
-        areas = [found.piece.quad for found in findings if not found.card]
-        known = [found.piece.quad for found in findings if found.card]
-        areas += [quad for quad in busy if all(share_inside(quad, x) < 0.5 for x in known)]
-        for recognition in self._gallery.search(page.picture, areas, named, cards):
-            findings = _with_recognition(page, findings, recognition)
+
+        unnamed = [found.piece.quad for found in findings if not found.card]
+        for seen in gallery.search(picture, unnamed, cards, outlined=True):
+            findings = _with_recognition(page, findings, seen)
+
+        # Cards with neither print nor contour, such as pictures laid edge to edge.
+        vague = [x for x in findings if not (x.card or x.resemblance or x.piece.firm)]
+        known = [x.piece.quad for x in findings if x not in vague]
+        room = min(map(area, known), default=0.03 * area(whole(picture)))
+        rest = [x for x in busy if area(x) * (1 - sum(share_inside(x, y) for y in known)) > room]
+        rest += [x.piece.quad for x in vague if not x.piece.on_card]
+        for seen in gallery.search(picture, rest, cards, outlined=False):
+            findings = _with_recognition(page, findings, seen)
         return findings
 
     def _reading(

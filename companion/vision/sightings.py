@@ -44,7 +44,7 @@ class Stillness:
         if self._resting is None or changes(self._resting, glance).sum() >= _LEAST_CHANGE:
             self._resting, self._since, self._reported = glance, now, False
         elif self._reported:
-            self._resting += 0.05 * (glance - self._resting)  # follow the daylight
+            self._resting += 0.2 * (glance - self._resting)  # follow the daylight
         elif now - self._since >= STILL_FOR - 1e-6:
             self._reported = True
             return True
@@ -133,7 +133,7 @@ def _is_same(known: _Sighting, reading: Reading, view: _View) -> bool:
     if any(_agree(before, now, turned(whole(now), quarters)) for quarters in (0, 2)):
         return True
     # The two outlines may differ, by a sleeve's rim or a side that did not show.
-    placings = place(features_of(now[..., :3], 400), [features_of(before[..., :3], 400)])
+    placings = place(features_of(now[..., :3], 400), [features_of(before[..., :3], 400)], 1)
     return bool(placings) and _agree(before, now, placings[0].quad)
 
 
@@ -150,8 +150,8 @@ def _agree(before: Picture, now: Picture, where: Quad) -> bool:
     aligned = cut_out(now, where, before.shape[1], before.shape[0])
     ours = np.ascontiguousarray(before[..., :3])
     theirs = np.where(before[..., 3:] | aligned[..., 3:], ours, aligned[..., :3])
-    differing = (patch_agreement(ours, theirs) < 0.5).mean()
-    return bool(differing < 0.04 and colour_gap(ours, theirs) < 0.3)
+    differing = (patch_agreement(ours, theirs) < 0.6).mean()
+    return bool(differing < 0.02 and colour_gap(ours, theirs) < 0.3)
 
 
 def _covered(known: _Sighting, view: _View, frame: Picture | None) -> bool:

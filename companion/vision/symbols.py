@@ -59,7 +59,7 @@ class Symbols:
         shape = _cosine(ours, cv2.warpAffine(theirs, warp, _SIZE, flags=flags))
         warp[:, 2] *= 2
         face = cv2.warpAffine(other.face, warp, _LARGE, None, flags, cv2.BORDER_REPLICATE)
-        detail = float(patch_agreement(self.face, np.asarray(face, np.uint8)).min())
+        detail = float(patch_agreement(self.face, np.asarray(face, np.uint8), grain=2).min())
         return shape, shape >= _SAME_SHAPE and detail >= _SAME_DETAIL and self._inked_like(other)
 
     def _inked_like(self, other: "Symbols") -> bool:
@@ -112,4 +112,4 @@ def _islands(marks: NDArray[np.bool_]) -> Grey:
 
 
 def _cosine(one: cv2.typing.MatLike, other: cv2.typing.MatLike) -> float:
-    return float(np.vdot(one, other) / max(np.linalg.norm(one) * np.linalg.norm(other), 1e-6))
+    return float(np.vdot(one, other) / (np.linalg.norm(one) * np.linalg.norm(other) + 1e-6))
