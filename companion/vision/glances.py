@@ -21,10 +21,12 @@ def glance_at(frame: Picture) -> Map:
 def changes(before: Map, after: Map) -> NDArray[np.bool_]:
     """The pixels that differ by more than a drift of exposure or white balance explains."""
     gain = np.median((after[::4, ::4] + 8) / (before[::4, ::4] + 8), axis=(0, 1))
-    if np.abs(np.log(gain)).max() > 0.4:  # a lamp went on or off, so a reading may now differ
+    drift = np.abs(np.log(gain)).max()
+    if drift > 0.4:  # a lamp went on or off, so a reading may now differ
         return np.ones(before.shape[:2], np.bool_)
     expected = np.minimum((before + 8) * gain - 8, 255)
     change = np.abs(after - expected)
     change[(before > _BURNT_OUT) & (after > expected)] = 0  # it was whiter than it looked
     worst = np.maximum.reduce(cv2.split(change))
-    return np.asarray(worst > _CHANGE + 3 * np.median(worst[::4, ::4]))
+    noise = np.median(worst[::4, ::4])
+    return np.asarray(worst > _CHANGE + 3 * noise + 120 * drift)  # no sensor is quite linear

@@ -41,6 +41,11 @@ class Line:
     def quad(self) -> Quad:
         return rectangle(self.centre, self.along, self.length, self.height)
 
+    @property
+    def stubby(self) -> bool:
+        """So short that its direction is a guess."""
+        return self.length < 2 * self.height
+
     def reversed(self) -> "Line":
         return replace(self, along=-self.along)
 
@@ -81,11 +86,13 @@ class Block:
     def ornament(self) -> bool:
         """An icon or a flourish that looks a little like print, and is not worth reading."""
         line = self.longest
-        return line.certainty < 0.7 or (self.faint and line.length < 3.5 * line.height)
+        shortest = 3.5 if self.faint else 1.55
+        return line.certainty < 0.7 or line.length < shortest * line.height
 
     def facing(self, along: Vector) -> "Block":
         """The same lines in reading order, for print that runs this way."""
-        lines = [line if line.along @ along > 0 else line.reversed() for line in self.lines]
+        lines = [replace(x, along=self.longest.along) if x.stubby else x for x in self.lines]
+        lines = [line if line.along @ along > 0 else line.reversed() for line in lines]
         return Block(tuple(sorted(lines, key=lambda line: float(line.centre @ below(along)))))
 
 
@@ -136,7 +143,7 @@ def _line_through(points: Vector, covered: float, certainty: float) -> Line | No
     along = np.linalg.eigh(spread.T @ spread)[1][:, 1]
     start, end = float((spread @ along).min()), float((spread @ along).max())
     core = float(covered) / (end - start)
-    if end - start < 2.2 * core:  # an icon or a lone figure
+    if end - start < (1.3 if certainty > 0.88 else 2.2) * core:  # an icon or a lone figure
         return None
     return Line(centre + along * (start + end) / 2, along, end - start + core, 2 * core, certainty)
 
@@ -159,5 +166,5 @@ def _follows(one: Line, other: Line) -> bool:
         abs(apart) < 0.9 * (small + large)
         and abs(aside) < (long.length + short.length) / 2 - small
         and small > 0.66 * large
-        and one.parallel(other)
+        and (one.parallel(other) or short.stubby)
     )

@@ -8,6 +8,7 @@ straight edges around it in fours, and keep the four that make the best card.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -27,8 +28,7 @@ _SLOPES = np.linspace(-0.2, 0.2, 17, dtype=np.float32)  # perspective leans a si
 _FULL_EDGE = 255
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(NamedTuple):
     quad: Quad
     seen: float  # the share of it that shows as an edge
 
@@ -171,11 +171,11 @@ def _best_four(sides: Sequence[_Sides], column: Numbers) -> tuple[Quad, float]:
     )
 
     shape = (bottom - top) / np.maximum(right - left, 1)
-    score = seen - 0.06 * beyond - 0.35 * np.clip(np.abs(shape - 1.58) - 0.03, 0, 0.33)
+    score = seen - 0.06 * beyond - 0.35 * np.clip(np.abs(shape - 1.6) - 0.02, 0, 0.34)
     score -= 2 * (np.maximum(shape - 1.75, 0) + np.maximum(0.6 - shape, 0))
     score -= 0.15 * np.abs(left + right) / np.maximum(right - left, 1)  # titles tend to be centred
     score -= 0.5 * (np.abs(slopes[0] - slopes[1]) + np.abs(slopes[2] - slopes[3]))
-    score -= 0.02 * np.maximum((bottom - top) / _UNIT - 25, 0)
+    score -= 0.02 * np.maximum((bottom - top) / _UNIT - 29, 0)
     score -= 0.02 * np.maximum((right - left) / _UNIT - 20, 0)  # or it spans a row of cards
     for start, end, depth in column:
         within = (left + slopes[0] * depth < start) & (end < right + slopes[1] * depth)

@@ -26,7 +26,7 @@ from companion.vision.geometry import (
 )
 from companion.vision.lines import Block, Line, find_lines, gather
 from companion.vision.ocr import Page
-from companion.vision.outlines import Outline, outline_around
+from companion.vision.outlines import outline_around
 from companion.vision.patches import Patch
 from companion.vision.readings import Picture
 
@@ -100,9 +100,14 @@ def _around_print(page: Page, blocks: Sequence[Block]) -> list[Piece]:
         anchor = _anchor(page, block)
         if anchor is None:
             continue
-        outline = outline_around(page, anchor, lines)
-        if _stands_alone(outline, pieces):
-            pieces.append(Piece(outline.quad, outline.seen))
+        piece = Piece(*outline_around(page, anchor, lines))
+        if not piece.oblong and not under and anchor.length > 8 * anchor.height:
+            # This may be a line of text, on a card that is larger than it would be for a title.
+            as_text = replace(anchor, height=anchor.height * _TITLE_TO_TEXT)
+            card = Piece(*outline_around(page, as_text, lines))
+            piece = card if card.firm else piece
+        if _stands_alone(piece, pieces):
+            pieces.append(piece)
     return pieces
 
 
@@ -127,15 +132,13 @@ def _foreign(page: Page, block: Block, card: Piece) -> bool:
     return bool(askew) or _darker(page, around, card.quad)
 
 
-def _stands_alone(outline: Outline, pieces: Sequence[Piece]) -> bool:
+def _stands_alone(new: Piece, pieces: Sequence[Piece]) -> bool:
     """It is a piece of its own, and not a second outline around part of one already found."""
     for piece in pieces:
-        if lies_on(outline.quad, piece.quad):
-            if outline.seen < _PLAIN_TO_SEE or area(outline.quad) < _SMALLEST_TOKEN * area(
-                piece.quad
-            ):
+        if lies_on(new.quad, piece.quad):
+            if new.seen < _PLAIN_TO_SEE or area(new.quad) < _SMALLEST_TOKEN * area(piece.quad):
                 return False
-        elif share_inside(outline.quad, piece.quad) > 0.4 and not lies_on(piece.quad, outline.quad):
+        elif share_inside(new.quad, piece.quad) > 0.4 and not lies_on(piece.quad, new.quad):
             return False
     return True
 

@@ -50,11 +50,9 @@ class Printing:
         heading = self.heading()
         if not heading or not heading.words.clear or heading.words.text.endswith((".", ",")):
             return None
-        tall, bold = heading.block.height / _STANDS_OUT, self._letters(heading.block) / _STANDS_OUT
-        large = [
-            x for x in self.blocks if not x.faint and x.height > tall and self._letters(x) > bold
-        ]
-        return heading.words.text if len(large) <= 1 and self._centred(heading, 7) else None
+        large = [block for block in self.blocks if self._as_large(block, heading.block)]
+        alone = len(large) <= 1 or sum(self.page.read(x)[1].legible for x in large) <= 1
+        return heading.words.text if alone and self._centred(heading, 7) else None
 
     def effect(self) -> str:
         """The text below the title, which leaves out the flavour text above it."""
@@ -94,6 +92,10 @@ class Printing:
             return self._letters(block) > _SMALLEST_LETTERS * max(size(self.quad))
         heads_text = max(depths) > 0
         return self._letters(block) > (1.05 if heads_text else 1.25) * float(np.median(text))
+
+    def _as_large(self, block: Block, title: Block) -> bool:
+        tall = not block.faint and _STANDS_OUT * block.height > title.height
+        return tall and _STANDS_OUT * self._letters(block) > self._letters(title)
 
     def _letters(self, block: Block) -> float:
         return letter_height(self.page.picture, block)
