@@ -27,7 +27,7 @@ _SMALLEST = 1800  # square pixels, of a survey
 
 def find_contours(small: Picture, *, thorough: bool) -> list[Quad]:
     fitted = []
-    for mask in islice(_masks(small), None if thorough else 1):
+    for mask in islice(_masks(small), None if thorough else 2):
         shapes, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
         for shape in shapes:
             if len(shape) >= 4 and (covered := cv2.contourArea(shape)) > _SMALLEST:
@@ -77,7 +77,7 @@ def _masks(small: Picture) -> Iterator[MatLike]:
     yield cv2.dilate(cv2.Canny(smooth, 30, 80), np.ones((2, 2), np.uint8))
     levels = cv2.cvtColor(smooth, cv2.COLOR_BGR2GRAY)
     darkest, palest = np.percentile(levels[::4, ::4], (2, 98))
-    for share in (0.5, 0.15, 0.3, 0.7):
+    for share in (0.2, 0.5, 0.12, 0.33, 0.7):
         yield (levels > darkest + share * max(palest - darkest, 60)).astype(np.uint8)
     # Pale cards that touch are parted by the thin shadow between them.
     pale = cv2.adaptiveThreshold(levels, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY, 15, 3)

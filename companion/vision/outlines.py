@@ -14,7 +14,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.vision.geometry import Grey, Quad, as_quad, box, cut_out, mapped, rectangle
+from companion.vision.geometry import Grey, Quad, as_quad, box, cut_out, mapped, rectangle, whole
 from companion.vision.lines import Line
 from companion.vision.ocr import Page
 from companion.vision.readings import Picture
@@ -62,9 +62,14 @@ def outline_around(page: Page, anchor: Line, lines: Sequence[Line]) -> Outline:
         corners = mapped(line.quad, window, box(_WIDTH, _HEIGHT))
         cv2.fillConvexPoly(unprinted, corners.round().astype(np.int32), 0)
 
+    # A card may run out to the picture's own edge, which so counts as a faint one.
+    border = np.zeros_like(unprinted)
+    frame = mapped(whole(page.picture), window, box(_WIDTH, _HEIGHT)).round().astype(np.int32)
+    cv2.polylines(border, [frame], True, 0.6 * _FULL_EDGE, 2)
+
     half = anchor.length / 2 / step
-    upright = _sheared(_edges(view) * unprinted)
-    level = _sheared(_edges(np.ascontiguousarray(view.swapaxes(0, 1))) * unprinted.T)
+    upright = _sheared(np.maximum(_edges(view) * unprinted, border))
+    level = _sheared(np.maximum(_edges(view.swapaxes(0, 1).copy()) * unprinted.T, border.T))
     left, right = (_sides(upright, way, half, (4 * _UNIT, 12 * _UNIT), 3) for way in (-1, 1))
     top, bottom = (_sides(level, way, 0.6 * _UNIT, (3 * _UNIT, 6 * _UNIT), 7) for way in (-1, 1))
     left, right = _with_unseen(left, -right.offset[:2]), _with_unseen(right, -left.offset[:2])

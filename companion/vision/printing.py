@@ -52,7 +52,8 @@ class Printing:
             return None
         large = [block for block in self.blocks if self._as_large(block, heading.block)]
         alone = len(large) <= 1 or sum(self.page.read(x)[1].legible for x in large) <= 1
-        return heading.words.text if alone and self._centred(heading, 7) else None
+        placed = self._centred(heading, 7) and not self._is_footer(heading)
+        return heading.words.text if alone and placed else None
 
     def effect(self) -> str:
         """The text below the title, which leaves out the flavour text above it."""
@@ -103,6 +104,12 @@ class Printing:
     def _topmost(self, heading: Heading) -> bool:
         line = heading.block.lines[0]
         return all(line.offset(block.centre)[1] > -line.height for block in self.blocks)
+
+    def _is_footer(self, heading: Heading) -> bool:
+        """Large print low on a card is its rules text, which other cards may share."""
+        width, height = size(self.quad)
+        ((_across, down),) = mapped(heading.block.centre, self.quad, box(1, 1))
+        return bool(height > 1.3 * width and down > 0.63 and len(self.blocks) > 1)
 
     def _centred(self, heading: Heading, letters: int) -> bool:
         """A title with this many letters hidden at one end would be further off centre."""

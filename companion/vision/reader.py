@@ -64,9 +64,8 @@ class CardReader:
         findings = [_finding(page, piece) for piece in find_pieces(page, patches)]
         for found in findings:
             found.card = found.printing.named(candidates)
-        findings = self._by_picture(
-            page, findings, [x.quad for x in patches], {x.id for x in candidates}
-        )
+        listed = {card.id for card in candidates}
+        findings = self._by_picture(page, findings, [patch.quad for patch in patches], listed)
         for found in findings:
             if not found.card:
                 found.printing = look_closely(page, found.piece)
@@ -76,14 +75,10 @@ class CardReader:
 
     def only_card(self, picture: Picture) -> Reading:
         """The card in a photo of one card, or in a scan that it fills."""
-        readings = self.read(picture, [])
-        quads = [as_quad(reading.corners) for reading in readings]
+        found = self.read(picture, [])
         # With no names to go by, something small on a card is more likely a part of its art.
-        readings = [
-            x
-            for x, quad in zip(readings, quads, strict=True)
-            if not any(lies_on(quad, y) for y in quads)
-        ]
+        quads = [as_quad(reading.corners) for reading in found]
+        readings = [x for x in found if not any(lies_on(as_quad(x.corners), y) for y in quads)]
         if len(readings) > 1:
             raise UnreadableFile(_("the picture shows {count} cards, not one", count=len(readings)))
         if readings:
