@@ -7,7 +7,7 @@ from companion.engine.game import Printed
 from companion.errors import IllegalInput
 from companion.files import unknown
 from companion.games import find_game
-from companion.store.taught import Lesson, Taught
+from companion.store.taught import Lesson, Origin, Taught
 from companion.text import LANGUAGES, Name, Translator, fold, goes_by
 from companion.vision.reader import likeness_of
 from companion.vision.readings import Candidate, Likeness, Reading
@@ -70,14 +70,17 @@ class Catalogue:
         cards = ((self.cards.get(card_key(it.deck, it.card)), it.title) for it in self.lessons)
         return {card.name.en: title for card, title in cards if card and title}
 
-    def teach(self, card: Printed, reading: Reading) -> Lesson:
+    def teach(self, card: Printed, reading: Reading, origin: Origin | None = None) -> Lesson:
         key, title = card_key(card.deck, card.id), reading.title
         # A title that names this card or another already is nothing new, or a contradiction.
         if title and any(goes_by(title, *known.titles) for known in self.candidates(card.deck)):
             title = None
-        lesson = self._taught.add(card.deck, card.id, title, likeness_of(key, reading).picture)
-        self.lessons.append(lesson)
-        return lesson
+        picture = likeness_of(key, reading).picture
+        return self.keep(Lesson(card.deck, card.id, title, picture, origin))
+
+    def keep(self, lesson: Lesson) -> Lesson:
+        self.lessons.append(self._taught.add(lesson))
+        return self.lessons[-1]
 
     def forget(self, lessons: list[Lesson]) -> None:
         self._taught.forget(lessons)

@@ -35,7 +35,7 @@ def scan(pictures: tuple[str, ...], game: str | None, deck: str | None, *, as_js
         raise IllegalInput(
             _("No card has been taught to a deck of your own. Use teach-card, or --game")
         )
-    candidates = catalogue.candidates(deck and catalogue.deck(deck))
+    candidates = catalogue.candidates(None if deck is None else catalogue.deck(deck))
     reader = CardReader(map(likeness, catalogue.lessons))
 
     def named(reading: Reading) -> dict[str, Any]:

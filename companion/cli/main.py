@@ -21,7 +21,9 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except CompanionError as error:
+        except BrokenPipeError:
+            raise  # click ends quietly, as for `| head`
+        except (CompanionError, OSError) as error:
             complain(str(error))
             ctx.exit(1)
 

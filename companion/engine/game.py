@@ -90,6 +90,10 @@ class Game(ABC, Generic[S]):
         """Everything that does not add up, such as a piece that has appeared or vanished."""
 
     @abstractmethod
+    def misread(self, act: Act) -> Printed | None:
+        """The card or token that a fix says was taken for another, if it says that."""
+
+    @abstractmethod
     def printed(self) -> list[Printed]:
         """The cards and tokens of every box."""
 

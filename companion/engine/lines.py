@@ -10,9 +10,10 @@ from companion.text import Text
 @dataclass(frozen=True)
 class Line:
     text: Text
-    kind: Literal["title", "heading", "detail", "instruction", "warning", "aside"]
+    kind: Literal["title", "heading", "detail", "instruction", "warning", "correction", "aside"]
     places: tuple[str, ...] = ()  # ringed on the map
     colour: Colour | None = None
+    applied: bool = False  # a heading that is itself a change to copy onto the board
 
 
 def title(text: Text, colour: Colour | None = None) -> Line:
@@ -20,8 +21,8 @@ def title(text: Text, colour: Colour | None = None) -> Line:
     return Line(text, "title", colour=colour)
 
 
-def heading(text: Text, *places: str) -> Line:
-    return Line(text, "heading", places)
+def heading(text: Text, *places: str, applied: bool = False) -> Line:
+    return Line(text, "heading", places, applied=applied)
 
 
 def detail(text: Text, *places: str) -> Line:
@@ -34,8 +35,8 @@ def instruction(text: Text, *places: str) -> Line:
     return Line(text, "instruction", places)
 
 
-def warning(text: Text) -> Line:
-    return Line(text, "warning")
+def warning(text: Text, *places: str) -> Line:
+    return Line(text, "warning", places)
 
 
 def aside(text: Text) -> Line:

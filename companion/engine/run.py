@@ -10,6 +10,7 @@ from companion.engine.inputs import Act, Answer, Correction, Input
 from companion.engine.lines import Line, heading, warning
 from companion.engine.procedures import Procedure
 from companion.engine.questions import Chance, Option, Question
+from companion.engine.retelling import retold
 from companion.engine.snapshots import snapshot_of, state_from
 from companion.engine.state import GameOver, pick
 from companion.errors import IllegalInput
@@ -45,6 +46,8 @@ class Run(Generic[S]):
                 self._advance()
             case Correction():
                 self._correct(given)
+        if not isinstance(given, Correction):
+            self._told += self._lines
         if not self._stack:
             self._rest(snapshot_of(self.state))
         return self._lines
@@ -57,6 +60,8 @@ class Run(Generic[S]):
     def _begin(self, snapshot: bytes) -> None:
         self.snapshot = snapshot
         self.resting = True  # nothing has happened since the snapshot
+        self.in_report = False  # the procedure under way began with an act, not with upkeep
+        self._told: list[Line] = []
         self.settled: dict[str, Settled] = {}
         self._stack = [] if self.state.outcome else [self.game.upkeep(self.state)]
         self._acts: list[tuple[str, Act]] = []  # each with the key of the question it interrupted
@@ -139,6 +144,7 @@ class Run(Generic[S]):
     def _interrupt(self, act: Act, procedure: Procedure[None]) -> None:
         if self.resting:
             self._stack.clear()  # it has done nothing yet, and starts afresh afterwards
+            self.in_report = True
         self.resting = False
         self._acts.append((self.question.key if self.question else "", act))
         self._stack.append(procedure)
@@ -148,13 +154,13 @@ class Run(Generic[S]):
             raise IllegalInput(unknown(correction.key, list(self.settled)))
         right = settled.question.option(correction.option)
         answers = self._old_answers | {key: s.option.id for key, s in self.settled.items()}
-        acts = deque(self._acts)
+        acts, told = deque(self._acts), self._told
         self.state = state_from(self.game, self.snapshot)
         self._begin(self.snapshot)
         self._old_answers, self._old_acts = answers | {correction.key: right.id}, acts
         self._advance()
         text = _("Corrected: {right}, not {wrong}", right=right.label, wrong=settled.option.label)
-        self._lines.append(warning(text))
+        self._told, self._lines = self._lines, retold(told, self._lines, text)
 
     def _repeat_act(self) -> None:
         _key, act = self._old_acts.popleft()

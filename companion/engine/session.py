@@ -63,6 +63,11 @@ class Session(Generic[S]):
         """No procedure is under way: the question is the one that starts the next."""
         return self._run.resting
 
+    @property
+    def in_report(self) -> bool:
+        """The procedure under way began with a report or a fix between two phases."""
+        return self._run.in_report
+
     def view(self) -> View:
         return self.game.view(self.state)
 
@@ -120,8 +125,9 @@ class Session(Generic[S]):
         for entry in backwards(self.log, self.log.position):
             lines = tuple(line for line in entry.lines if line.kind != "aside")
             titles = [index for index, line in enumerate(lines) if line.kind == "title"]
-            if lines:
-                page.insert(0, lines[max(titles, default=0) :])
+            lines = lines[max(titles, default=0) :]
+            news = next((n for n, line in enumerate(lines) if line.kind == "correction"), 0)
+            page[:0] = filter(None, (lines[:news], lines[news:]))
             if titles:
                 break
         return page

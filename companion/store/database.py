@@ -45,7 +45,16 @@ def first_tables(db: Database) -> None:
     )
     db.create_table(
         "taught",
-        {"id": int, "game": str, "deck": str, "card": str, "title": str, "picture": bytes},
+        {
+            "id": int,
+            "game": str,
+            "deck": str,
+            "card": str,
+            "title": str,
+            "picture": bytes,
+            "saved_game": int,
+            "input": int,
+        },
         pk="id",
     )
     db.create_table("settings", {"name": str, "value": str}, pk="name")
@@ -54,7 +63,16 @@ def first_tables(db: Database) -> None:
 
 def data_folder() -> Path:
     home = os.environ.get("COMPANION_HOME")
-    return Path(home).expanduser() if home else platformdirs.user_data_path("tabletop-companion")
+    if not home:
+        return platformdirs.user_data_path("tabletop-companion")
+    try:
+        return Path(home).expanduser()
+    except RuntimeError as error:  # a ~ before the name of no user
+        raise _unopenable(home, error) from error
+
+
+def _unopenable(path: Path | str, error: Exception) -> StoreError:
+    return StoreError(_("{path} cannot be opened: {cause}", path=str(path), cause=str(error)))
 
 
 def open_database(folder: Path | None = None) -> Database:
@@ -69,8 +87,7 @@ def open_database(folder: Path | None = None) -> Database:
         db.execute("pragma synchronous = full")  # a commit must outlast a pulled plug
         migrations.apply(db)
     except (OSError, sqlite3.Error) as error:
-        text = _("{path} cannot be opened: {cause}", path=str(path), cause=str(error))
-        raise StoreError(text) from error
+        raise _unopenable(path, error) from error
     return db
 
 
@@ -79,7 +96,7 @@ def transaction(db: Database) -> Iterator[None]:
     try:
         with db.atomic():
             yield
-    except sqlite3.Error as error:
+    except (sqlite3.Error, UnicodeError) as error:
         raise StoreError(_("That could not be saved: {cause}", cause=str(error))) from error
 
 

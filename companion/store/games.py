@@ -139,3 +139,5 @@ class Games:
         with transaction(self._db):
             self._db.execute("delete from entries where game = ?", [game_id])
             self._db.execute("delete from games where id = ?", [game_id])
+            # Its lessons stay, but its number may be given to another game.
+            self._db.execute("update taught set saved_game = null where saved_game = ?", [game_id])

@@ -1,6 +1,7 @@
 """Cards that the camera has been taught."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from sqlite_utils import Database
 
@@ -9,13 +10,21 @@ from companion.store.database import insert, transaction
 OWN_DECKS = ""  # stands for the game, in a deck of the user's own
 
 
+class Origin(NamedTuple):
+    """The input that named a card in play."""
+
+    saved_game: int
+    input: int
+
+
 @dataclass(frozen=True)
 class Lesson:
-    id: int
     deck: str
     card: str
     title: str | None  # as printed, if it was read
     picture: bytes = field(repr=False)
+    origin: Origin | None = None
+    id: int | None = None  # once it is stored
 
 
 class Taught:
@@ -24,16 +33,29 @@ class Taught:
         self._game = game
 
     def lessons(self) -> list[Lesson]:
-        rows = self._db.execute(
-            "select id, deck, card, title, picture from taught where game = ? order by id",
-            [self._game],
-        )
-        return [Lesson(*row) for row in rows]
+        return [
+            Lesson(
+                row["deck"],
+                row["card"],
+                row["title"],
+                row["picture"],
+                Origin(row["saved_game"], row["input"]) if row["saved_game"] else None,
+                row["id"],
+            )
+            for row in self._db.table("taught").rows_where("game = ?", [self._game], order_by="id")
+        ]
 
-    def add(self, deck: str, card: str, title: str | None, picture: bytes) -> Lesson:
-        row = {"game": self._game, "deck": deck, "card": card, "title": title, "picture": picture}
+    def add(self, lesson: Lesson) -> Lesson:
+        row = {
+            "game": self._game,
+            "deck": lesson.deck,
+            "card": lesson.card,
+            "title": lesson.title,
+            "picture": lesson.picture,
+            **(lesson.origin._asdict() if lesson.origin else {}),
+        }
         with transaction(self._db):
-            return Lesson(insert(self._db, "taught", row), deck, card, title, picture)
+            return replace(lesson, id=insert(self._db, "taught", row))
 
     def forget(self, lessons: list[Lesson]) -> None:
         with transaction(self._db):

@@ -29,7 +29,7 @@ def bar(stage: Stage, box: Box, main: list[Item]) -> Iterator[Widget]:
 
     for width, item in (
         (58, tool(_("Menu"), "menu", MainMenu, True)),
-        (70, tool(_("Fix table"), "fix", FixTable, bool(session and session.question))),
+        (70, tool(_("Fix table"), "fix", FixTable, session is not None)),
         (54, tool(_("Dice"), "dice", Tray, session is not None)),
     ):
         place, rest = rest.cut_right(width)
@@ -39,8 +39,8 @@ def bar(stage: Stage, box: Box, main: list[Item]) -> Iterator[Widget]:
     undoes, redoes = session.undoes, session.redoes
     # The tray stays open, so that a roll is seen to be taken back.
     stay: list[Sheet] = [sheet for sheet in stage.sheets[:1] if isinstance(sheet, Tray)]
-    undo = partial(stage.attempt, stage.evening.undo, stay) if undoes else None
-    redo = partial(stage.attempt, session.redo, stay) if redoes else None
+    undo = partial(stage.attempt, stage.play.undo, stay) if undoes else None
+    redo = partial(stage.attempt, stage.play.redo, stay) if redoes else None
     redo_place, undo_place = rest.cut_right(rest.width / 2 if redoes else 62)
     yield PushButton(undo_place, Item(_("Undo"), undo, undoes, None if redoes else "undo"), say)
     yield PushButton(redo_place, Item(_("Redo"), redo, redoes, None if redoes else "redo"), say)

@@ -52,8 +52,7 @@ class DemoGuide:
         return _("Each round, draw the Mythos card and lay it under the camera.")
 
     def _lay(self, stage: Stage, draw: Draw) -> None:
-        assert stage.evening.scans
-        cards = stage.evening.scans.catalogue.cards
+        cards = stage.play.catalogue.cards
         printed = {
             o.id: cards[key] for o in draw.options if (key := card_key(draw.stream, o.id)) in cards
         }

@@ -8,20 +8,16 @@ from sqlite_utils import Database
 
 from companion.devices.strips import Lights
 from companion.engine.game import AnyGame
-from companion.engine.inputs import Answer, Correction, Input
-from companion.engine.questions import Draw
 from companion.engine.records import Record
 from companion.engine.session import Session, complete_setup, new_log
 from companion.errors import CompanionError, StoreError
 from companion.games import find_game
-from companion.recognition import Catalogue
 from companion.store.games import Games
 from companion.store.settings import load_settings, save_setting
 from companion.store.taught import Taught
 from companion.text import Translator, _
+from companion.ui.play import Play
 from companion.ui.scanner import Scanner
-from companion.ui.scans import Scans
-from companion.vision.readings import Reading
 
 
 class Evening:
@@ -33,14 +29,16 @@ class Evening:
         self.scanner = scanner
         self.settings = load_settings(db)
         self.games = Games(db, find_game)
-        self.game_id: int | None = None
-        self.session: Session[Any] | None = None
-        self.scans: Scans | None = None
+        self.play: Play | None = None
         self.lights = self._open_lights()
 
     @property
+    def session(self) -> Session[Any] | None:
+        return self.play.session if self.play else None
+
+    @property
     def say(self) -> Translator:
-        printed = self.scans.catalogue.printed_names() if self.scans else {}
+        printed = self.play.catalogue.printed_names() if self.play else {}
         return Translator(self.settings.language, printed)
 
     def resume_last(self) -> None:
@@ -65,28 +63,7 @@ class Evening:
             cause = error.text if isinstance(error, CompanionError) else repr(error)
             text = _("Game {number} cannot be opened: {cause}", number=game_id, cause=cause)
             raise StoreError(text) from error
-        catalogue = Catalogue(record.game.printed(), Taught(self._db, record.game.id))
-        self.game_id, self.session = game_id, session
-        self.scans = Scans(self.scanner, catalogue, session)
-
-    def submit(self, given: Input, token: str, reading: Reading | None = None) -> None:
-        """`reading` is the card under the camera that an answer names."""
-        assert self.session
-        assert self.scans
-        asked = self.session.question
-        self.session.submit(given, token)
-        if isinstance(given, Answer) and given.option and isinstance(asked, Draw):
-            self.scans.answered(asked, given.option, reading)
-        elif isinstance(given, Correction):
-            self.scans.taken_back(given.key)
-        if isinstance(given, Answer) and self.session.resting:
-            self.scanner.count_all()  # nothing left lying there starts the next phase
-
-    def undo(self) -> None:
-        assert self.session
-        assert self.scans
-        self.session.undo()
-        self.scans.taken_back()
+        self.play = Play(game_id, session, Taught(self._db, record.game.id), self.scanner)
 
     def set(self, name: str, value: object) -> None:
         save_setting(self._db, self.settings, name, value)

@@ -55,12 +55,13 @@ class PlayScreen(Sheet):
             band, board = board.cut_top(48, 0)
             yield from self._guide(self.stage, band)
         batches = session.page()
+        news = [line for batch in batches[-self.stage.unread :] for line in batch]
         ringed = (
             {option.place for option in question.options if option.place} if question else set()
         )
         anywhere = len(ringed) > MOST_RINGS
         if anywhere or not ringed:
-            ringed = {place for line in (batches or [()])[-1] for place in line.places}
+            ringed = {place for line in news for place in line.places}
         yield BoardMap(
             board, view.board, say, ringed, partial(self._tapped, view), all_names=anywhere
         )
@@ -68,7 +69,7 @@ class PlayScreen(Sheet):
 
         yield Panel(page)
         lines = [line for batch in batches for line in batch]
-        first_new = len(lines) - len(batches[-1]) if batches else 0
+        first_new = len(lines) - len(news)
         room = page.inset(10, 2)
         if question:
             prompt, room = page.cut_bottom(56, 2)

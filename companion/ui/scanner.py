@@ -10,7 +10,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+import numpy as np
+
 from companion.devices.camera import Camera
+from companion.devices.stills import empty_table
 from companion.errors import CompanionError, DeviceError
 from companion.text import Text, _
 from companion.vision.reader import CardReader
@@ -27,7 +30,6 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Scene:
     fresh: tuple[Reading, ...]
-    first: bool  # what lay there before we looked may have been counted before a restart
     orders: int  # how many of these it takes account of
     stills: int
 
@@ -146,8 +148,11 @@ class Scanner:
         self._stale = False
         for self._still in stills:
             if self._candidates:
-                self._sightings.see(self._reader.read(self._still, self._candidates))
-        self._scene = Scene(tuple(self._sightings.fresh()), taken <= 1, self._done, taken)
+                readings = self._reader.read(self._still, self._candidates)
+                # A recording's stand-in for the bare table is no hand, however unlike the table.
+                bare = np.array_equal(self._still, empty_table())
+                self._sightings.see(readings, None if bare else self._still)
+        self._scene = Scene(tuple(self._sightings.fresh()), self._done, taken)
 
     def _complain(self, error: Exception) -> None:
         if isinstance(error, CompanionError):

@@ -1,5 +1,6 @@
 """What to do about the cards in the picture: the camera proposes, and the rules narrow."""
 
+import math
 import time
 from dataclasses import dataclass, replace
 from typing import Any
@@ -7,14 +8,13 @@ from typing import Any
 from companion.engine.questions import Draw, Option
 from companion.engine.session import Session
 from companion.errors import IllegalInput
-from companion.recognition import Catalogue, card_key, likeness
-from companion.store.taught import Lesson
+from companion.recognition import Catalogue, card_key
 from companion.text import Text, _
-from companion.ui.scanner import Scanner
+from companion.ui.scanner import Scanner, Scene
 from companion.vision.readings import Reading
 
-PICTURES_A_CARD = 3
 LATE_SECONDS = 3  # a card just picked by hand may still be on its way through the reader
+CARD_TO_TOKEN = 1.4  # the least ratio of their lengths at which size tells them apart
 
 
 @dataclass(frozen=True)
@@ -37,117 +37,112 @@ class Refused:
 
 class Scans:
     def __init__(self, scanner: Scanner, catalogue: Catalogue, session: Session[Any]) -> None:
-        self._scanner, self.catalogue, self._session = scanner, catalogue, session
-        self._sought: frozenset[str] | None = None
-        self._early: set[str] = set()  # laid before they were asked for, so not taken on trust
+        self._scanner, self._catalogue, self._session = scanner, catalogue, session
+        self._is_token = {card.deck: card.token for card in catalogue.cards.values()}
+        self._lengths: dict[bool, float] = {}  # in pixels, of the last token and the last card
+        self._sought: object = None
         self._by_hand: tuple[str, float] = ("", 0)
-        self._learnt: list[tuple[int, str, Lesson]] = []  # log position and question key
-        scanner.know_only([likeness(lesson) for lesson in catalogue.lessons])
+        # Not taken on trust: what lay there before it was asked for, or before we first looked,
+        self._early: set[str] = set()
+        self._has_looked = False
+        # and what this procedure drew before a restart, which a camera may be slow to show again.
+        self._drawn = {
+            card_key(draw.question.stream, draw.option.id)
+            for draw in session.correctable()
+            if isinstance(draw.question, Draw)
+        }
 
     def proposal(self) -> Sure | Unsure | Refused | None:
         draw = self._draw()
         self._seek(draw)
-        scene = self._scanner.scene
-        if scene is None:
+        if (scene := self._scanner.scene) is None:
             return None
         named = {reading.card: reading for reading in scene.fresh if reading.card}
-        if draw and self._session.resting:  # one card starts a phase, and several are a question
-            laid = [o for o in draw.options if card_key(draw.stream, o.id) in named]
-            if len(laid) > 1:
-                first = named[card_key(draw.stream, laid[0].id)]
-                return Unsure(first, _("Which one was drawn?"), tuple(laid))
-        self._early &= named.keys()
-        for key, reading in named.items():
-            card = self.catalogue.cards[key]
-            asked_for = draw is not None and card.deck == draw.stream
-            if scene.first or (self._session.resting and not asked_for):
-                self._early.add(key)
-            if self._by_hand[0] == key and time.monotonic() < self._by_hand[1]:
-                self._by_hand = ("", 0)
-                self._scanner.count(reading)
-                return None
-            if draw and asked_for:
-                return self._judge(draw, reading, card.id, early=key in self._early)
-        unsure = next((reading for reading in scene.fresh if not reading.card), None)
-        if draw and unsure:
-            return Unsure(unsure, _("Which one is this?"), self._guesses(draw, unsure))
+        self._note_early(scene, draw, set(named))
+        if (late := named.get(self._by_hand[0])) and time.monotonic() < self._by_hand[1]:
+            self._by_hand = ("", 0)
+            self._scanner.count(late)
+            return None
+        if draw is None:
+            return None
+        laid = {key: reading for key, reading in named.items() if self._is_asked_for(key, draw)}
+        rivals = tuple(o for o in draw.options if card_key(draw.stream, o.id) in laid)
+        if len(rivals) > 1 and self._session.resting:  # only one card starts a phase
+            return Unsure(next(iter(laid.values())), _("Which one was drawn?"), rivals)
+        for key, reading in laid.items():
+            return self._judge(draw, reading, key)
+        for reading in scene.fresh:
+            if reading.card is None and self._has_the_size(reading, draw):
+                return Unsure(reading, _("Which one is this?"), self._guesses(draw, reading))
         return None
 
     def is_waiting(self) -> bool:
         """A card is asked for, and all that the camera has shown has been dealt with."""
         return self._draw() is not None and self._scanner.scene is not None
 
+    def answered(self, draw: Draw, option: str, reading: Reading | None) -> None:
+        if reading is None:
+            self._by_hand = (card_key(draw.stream, option), time.monotonic() + LATE_SECONDS)
+        else:
+            self._scanner.count(reading)
+            self._lengths[self._is_token[draw.stream]] = _length(reading)
+
     def _draw(self) -> Draw | None:
         """The pending question, if it is one that the camera can answer."""
         question = self._session.question
-        decks = {card.deck for card in self.catalogue.cards.values()}
-        return question if isinstance(question, Draw) and question.stream in decks else None
+        return (
+            question if isinstance(question, Draw) and question.stream in self._is_token else None
+        )
+
+    def _is_asked_for(self, key: str, draw: Draw | None) -> bool:
+        return draw is not None and self._catalogue.cards[key].deck == draw.stream
 
     def _seek(self, draw: Draw | None) -> None:
-        sought = (
-            frozenset(card_key(draw.stream, o.id) for o in draw.options) if draw else frozenset()
-        )
+        expected = {card_key(draw.stream, option.id) for option in draw.options} if draw else set()
+        sought = expected, [lesson.title for lesson in self._catalogue.lessons]
         if sought != self._sought:
             self._sought = sought
-            known = self.catalogue.candidates()
-            self._scanner.look_for([replace(card, expected=card.id in sought) for card in known])
+            known = self._catalogue.candidates()
+            self._scanner.look_for([replace(card, expected=card.id in expected) for card in known])
 
-    def _judge(
-        self, draw: Draw, reading: Reading, card: str, *, early: bool
-    ) -> Sure | Unsure | Refused | None:
+    def _note_early(self, scene: Scene, draw: Draw | None, named: set[str]) -> None:
+        resting = self._session.resting
+        if resting:
+            self._drawn.clear()
+            self._early |= {key for key in named if not self._is_asked_for(key, draw)}
+        self._early = (self._early | self._drawn) & named if self._has_looked else named
+        self._drawn -= named
+        self._has_looked |= scene.stills > 0
+
+    def _judge(self, draw: Draw, reading: Reading, key: str) -> Sure | Unsure | Refused | None:
         try:
-            option = draw.option(card)
+            option = draw.option(self._catalogue.cards[key].id)
         except IllegalInput as refusal:
             self._scanner.count(reading)
-            return None if early else Refused(refusal.text)
+            return None if key in self._early else Refused(refusal.text)
         if option not in draw.options:
             return Unsure(reading, _("This should not have come up. Was it drawn?"), (option,))
-        if early or draw.source != "camera":
+        if key in self._early or draw.source != "camera":
             return Unsure(reading, _("Was this one drawn?"), (option,))
         return Sure(reading, option)
+
+    def _has_the_size(self, reading: Reading, draw: Draw) -> bool:
+        """Once both have been seen, a token is not offered as a card, nor a card as a token."""
+        token, card = self._lengths.get(True, math.inf), self._lengths.get(False, 0)
+        if card < CARD_TO_TOKEN * token:
+            return True
+        return (_length(reading) < math.sqrt(token * card)) == self._is_token[draw.stream]
 
     def _guesses(self, draw: Draw, reading: Reading) -> tuple[Option, ...]:
         rank = {key: place for place, key in enumerate(reading.guesses)}
 
         def likeliest_first(option: Option) -> tuple[bool, int]:
-            other_colour = reading.colour is not None and option.colour not in (
-                None,
-                reading.colour,
-            )
-            return other_colour, rank.get(card_key(draw.stream, option.id), len(rank))
+            same_colour = not (reading.colour and option.colour) or reading.colour == option.colour
+            return not same_colour, rank.get(card_key(draw.stream, option.id), len(rank))
 
         return tuple(sorted(draw.options, key=likeliest_first))
 
-    def ignore(self, reading: Reading) -> None:
-        self._scanner.count(reading)
 
-    def answered(self, draw: Draw, option: str, reading: Reading | None) -> None:
-        """Count the card that answered a draw, and learn its picture and its printed title."""
-        key = card_key(draw.stream, option)
-        if reading is None:
-            self._by_hand = (key, time.monotonic() + LATE_SECONDS)
-            return
-        self._scanner.count(reading)
-        known = reading.card == key
-        enough = reading.remembered or len(self.catalogue.lessons_of(key)) >= PICTURES_A_CARD
-        # A card surely read as another is not taught: two names for one picture help nobody.
-        if key in self.catalogue.cards and (reading.card is None or (known and not enough)):
-            lesson = self.catalogue.teach(self.catalogue.cards[key], reading)
-            self._learnt.append((self._session.log.position, draw.key, lesson))
-            self._scanner.remember(likeness(lesson))
-            self._sought = None
-
-    def taken_back(self, corrected: str | None = None) -> None:
-        """An answer that is undone or corrected was probably wrong, and so was its lesson."""
-        position = self._session.log.position
-        wrong = [lesson for at, _key, lesson in self._learnt if at > position]
-        wrong += [lesson for _at, key, lesson in self._learnt if key == corrected][-1:]
-        self.forget(wrong)
-
-    def forget(self, lessons: list[Lesson]) -> None:
-        if lessons:
-            self.catalogue.forget(lessons)
-            self._learnt = [learnt for learnt in self._learnt if learnt[2] not in lessons]
-            for lesson in lessons:
-                self._scanner.forget(likeness(lesson))
-            self._sought = None
+def _length(reading: Reading) -> float:
+    first, second, third, _fourth = reading.corners
+    return max(math.dist(first, second), math.dist(second, third))

@@ -24,15 +24,17 @@ from companion.ui.kit.boxes import Box, scale
 from companion.ui.kit.buttons import HASTY
 from companion.ui.kit.shapes import Panel
 from companion.ui.notices import Notice
+from companion.ui.play import Play
 from companion.ui.play_screen import Guide, PlayScreen
 from companion.ui.preview import Preview
 from companion.ui.scans import Refused, Sure, Unsure
 from companion.ui.sheets.games import new_game
-from companion.ui.sheets.pickers import Guesses, Picker
+from companion.ui.sheets.pickers import Guesses
 from companion.ui.stage import Sheet
 from companion.vision.readings import Reading
 
 POLL_SECONDS = 0.1
+READING_SECONDS = 3  # lines that a scan follows sooner than this stay new
 DOUBLE_TAP_SECONDS = 0.35
 DOUBLE_TAP_REACH = 40
 
@@ -51,7 +53,9 @@ class Shell(Widget):
         self._previews: list[Preview] = []
         self._devices = self._device_state()
         self._last_touch = (-math.inf, 0.0, 0.0)
-        self._last_scan = -math.inf
+        self._last_scan = self._changed_at = -math.inf
+        self.unread, self._carried = 1, 0
+        self._offered: Reading | None = None
         self._poll = Clock.schedule_interval(self.poll, POLL_SECONDS)
         self._resized = Clock.create_trigger(lambda _dt: self.refresh())
         Window.bind(size=self._resized)
@@ -63,9 +67,13 @@ class Shell(Widget):
         Window.unbind(size=self._resized)
 
     @property
+    def play(self) -> Play:
+        assert self.evening.play
+        return self.evening.play
+
+    @property
     def session(self) -> Session[Any]:
-        assert self.evening.session
-        return self.evening.session
+        return self.play.session
 
     # Changes
 
@@ -82,8 +90,11 @@ class Shell(Widget):
             self.announce(error.text)
             then = None
         self.sheets = list(then or ())
-        if (session := self.evening.session) and session.token != before and session.notice:
-            self.announce(session.notice)
+        if (session := self.evening.session) and session.token != before:
+            self._changed_at = time.monotonic()
+            self.unread, self._carried = self._carried + 1, 0
+            if session.notice:
+                self.announce(session.notice)
         self.refresh()
 
     def sends(
@@ -95,7 +106,7 @@ class Shell(Widget):
             asked, left_open = session.question, list(then or ())
 
             def submit() -> None:
-                self.evening.submit(given, token, reading)
+                self.play.submit(given, token, reading)
                 if (session.question and session.question.key) != (asked and asked.key):
                     left_open.clear()  # a fix has offered its consequence
 
@@ -132,8 +143,9 @@ class Shell(Widget):
         if (frame := scanner.frame) is not None:
             for preview in self._previews:
                 preview.show(frame)
-        scans, waiting = self.evening.scans, False
-        if scans and all(sheet.gives_way for sheet in self.sheets):
+        waiting = False
+        if self.evening.play and all(sheet.gives_way for sheet in self.sheets):
+            scans = self.play.scans
             proposal = scans.proposal()
             self._heed(proposal)
             waiting = proposal is None and scans.is_waiting() and not self._guesses()
@@ -146,17 +158,24 @@ class Shell(Widget):
         shown = self._guesses()
         match proposal:
             case Sure(reading, option):
-                token = self.session.token
+                token, soon = (
+                    self.session.token,
+                    time.monotonic() - self._changed_at < READING_SECONDS,
+                )
+                self._carried = self.unread if soon and not self.session.resting else 0
                 self.sends(Answer(option.id), reading)()
+                self._carried = 0
                 self._last_scan = time.time()  # the clock that Kivy stamps touches with
-                if self.session.token == token and self.evening.scans:
-                    self.evening.scans.ignore(reading)  # it was refused, and would be again
+                if self.session.token == token:
+                    self.evening.scanner.count(reading)  # it was refused, and would be again
                 else:
                     self.announce(_("Read: {card}", card=option.label))
             case Unsure() if shown and shown.unsure.guesses == proposal.guesses:
                 if shown.unsure.reading is not proposal.reading:  # a newer picture
+                    self._offered = proposal.reading
                     shown.changes("unsure", proposal)()
-            case Unsure() if all(isinstance(sheet, Guesses | Picker) for sheet in self.sheets):
+            case Unsure(reading) if reading is not self._offered or not self.sheets:
+                self._offered = reading  # once over another sheet, or it could never be left
                 self.attempt(lambda: None, [Guesses(self, proposal)])
                 self._last_scan = time.time()
             case Refused(why):

@@ -13,6 +13,7 @@ from companion.text import Text, Translator, _
 from companion.ui.evening import Evening
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item
+from companion.ui.play import Play
 from companion.vision.readings import Reading
 
 
@@ -20,10 +21,14 @@ class Stage(Protocol):
     evening: Evening
     say: Translator
     sheets: list[Sheet]
+    unread: int  # how many inputs' lines have come too fast for the players to have read them
 
     @property
-    def session(self) -> Session[Any]:
-        """Only screens of a game ask for it."""
+    def play(self) -> Play:
+        """Only screens of a game ask for it, or for its session."""
+
+    @property
+    def session(self) -> Session[Any]: ...
 
     def open(self, sheet: Sheet) -> None: ...
 

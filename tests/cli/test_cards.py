@@ -97,4 +97,9 @@ def test_wrong_names_are_refused_with_a_suggestion(companion):
         "monsters, mysteries, mythos"
         in companion("scan-card", picture, *GAME, "--deck", "x").stderr
     )
+    assert companion("scan-card", picture, *GAME, "--deck", "").exit_code == 1
+    assert (
+        "could not be saved"
+        in companion("teach-card", picture, "--deck", "\udcff", "--card", "x").stderr
+    )
     assert "Use teach-card" in companion("scan-card", picture, "--deck", "mine").stderr

@@ -107,6 +107,28 @@ def test_a_correction_keeps_the_answers_and_reports_that_still_hold():
     assert t.doom == 12
 
 
+def test_a_correction_says_what_to_take_back_and_only_that_is_new():
+    t = table(players=6).answer("rally-the-people", "done", "london", "ghoul", "shanghai")
+    t.correct("rally-the-people", "stars-aligned")
+    assert t.page == [
+        "Stars Aligned",
+        "Corrected: Stars Aligned, not Rally the People",
+        "Take back: Shanghai: add its Gate (eclipse)",
+        "Take back: London: add Ghoul",
+        "Take back: London: add its Gate (constellation)",
+        "Take back: No Gate matches, so none advances Doom",
+        "Take back: Omen: constellation",
+        "Clues",
+    ]
+
+    t.correct("stars-aligned", "tide-of-despair").correct("ghoul", "gug")
+    assert [english(line.text) for line in t.session.page()[-1]] == [
+        "Corrected: Gug, not Ghoul",
+        "Take back: London: add Ghoul",
+        "London: add Gug",
+    ]
+
+
 def test_a_report_that_a_correction_makes_impossible_is_dropped_aloud():
     t = table().answer("desperate-times", "done", "tokyo", "ghost")
     t.do("defeat-monster", monster="ghost", space="tokyo").correct("ghost", "gug")

@@ -120,6 +120,7 @@ class Finger:
         """Put this under the camera, and wait until the app has done all it will about it."""
         scanner = self.evening.scanner
         self.wait_until(lambda: scanner.stills_taken)
+        self.settle()
         seen = scanner.stills_taken
         self.camera.show(picture)
         self.wait_until(lambda: scanner.stills_taken > seen)

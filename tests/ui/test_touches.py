@@ -98,6 +98,13 @@ def test_fix_table_stays_open_and_points_out_what_does_not_add_up(finger):
     assert finger.shows("Azathoth is awake, but Doom is not at 0")
 
 
+def test_fix_table_takes_back_an_ending(finger):
+    arrange(finger, "advance-doom", by=15)
+    assert finger.shows("Defeat")
+    finger.tap("Fix table", "Undo the ending", "Doom", "Doom", "20")
+    assert (finger.board["doom"], finger.session.state.outcome) == (20, None)
+
+
 def test_check_table_leads_to_the_fix_and_back(finger):
     finger.tap("Menu", "Check table", "It differs", "Doom", "9")
     assert finger.shows("Doom: 9")
@@ -166,6 +173,7 @@ def test_the_demo_plays_a_round_from_its_own_pictures(home):
     guide = DemoGuide(camera, evening.session.game.demo.draws)
     with Finger(home, evening=evening, guide=guide) as finger:
         finger.wait_until(lambda: evening.scanner.stills_taken)
+        finger.settle()
         for _draw in ("Mythos card", "Monster"):
             token = finger.session.token
             finger.tap("Lay it")
@@ -181,5 +189,5 @@ def test_random_touches_raise_nothing_and_every_input_is_kept(finger, home, capl
         finger.touch(*dice.choice(finger.buttons()).center)
         finger.touch(dice.uniform(0, 800), dice.uniform(0, 480))
     assert not [record for record in caplog.records if record.name.startswith("companion")]
-    stored = finger.evening.games.open(finger.evening.game_id)
+    stored = finger.evening.games.open(finger.evening.play.saved_game)
     assert Session(stored.game, stored.log).state == finger.session.state

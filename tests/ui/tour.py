@@ -78,7 +78,7 @@ def _mythos(finger):
     yield "rumor"
     for monster in ("elder-thing", "colour-out-of-space"):
         arrange(finger, act("put-monster", monster=monster, space="antarctica"))
-    finger.camera.show(on_table([draw_card(*FRENCH_CARD, SERIF)], 1))
+    finger.show(on_table([draw_card(*FRENCH_CARD, SERIF)], 1))
     finger.wait_until(lambda: finger.buttons("Ignore it"))
     yield "guesses"
     finger.tap("See them all", "Not listed…", "Green", "Blood Flows")
@@ -174,6 +174,8 @@ def _ending(finger):
     arrange(finger, act("set-counter", counter="eliminated", to=3))
     finger.tap("Fallen", "Investigator defeated")
     yield "defeat"
+    finger.tap("Fix table")
+    yield "fix-after-the-end"
 
 
 if __name__ == "__main__":

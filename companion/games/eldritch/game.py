@@ -78,6 +78,17 @@ class EldritchHorror(Game[EldritchState]):
             ),
         ]
 
+    def misread(self, act: Act) -> Printed | None:
+        mending = {
+            "correct-mythos": ("mythos", "wrong"),
+            "replace-monster": ("monsters", "monster"),
+        }
+        if act.name not in mending:
+            return None
+        deck, argument = mending[act.name]
+        wrong = (deck, act.arguments.get(argument))
+        return next((card for card in self.printed() if (card.deck, card.id) == wrong), None)
+
     def _table(self, state: EldritchState) -> Table:
         return Table(state, self.components, resolve)
 

@@ -35,7 +35,8 @@ _STYLES = {
     "heading": _Style(16, theme.BOLD, theme.TEXT, 8, bullet=True),
     "detail": _Style(15, theme.REGULAR, theme.TEXT, 2),
     "instruction": _Style(15, theme.REGULAR, theme.GOLD, 2),
-    "warning": _Style(15, theme.BOLD, theme.COLOURS["red"], 4),
+    "warning": _Style(15, theme.REGULAR, theme.COLOURS["red"], 4),
+    "correction": _Style(16, theme.BOLD, theme.TEXT, 8, bullet=True),
     "aside": _Style(15, theme.REGULAR, theme.MUTED, 4),
 }
 

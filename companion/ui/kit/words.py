@@ -62,7 +62,7 @@ class Words(Widget):
         align: Literal["left", "centre"] = "left",
     ) -> None:
         super().__init__(**box.pixels)
-        self.text = text
+        self.text, self.ink = text, ink
         for self.font_size in range(size, SMALLEST_TEXT - 1, -1):
             lines = wrap(text, box.width, self.font_size, font)
             room = max(1, int((box.height + 1) / (self.font_size * LEADING)))

@@ -38,19 +38,17 @@ class TaughtCards(ListSheet):
         return _("Taught cards")
 
     def items(self) -> Sequence[Item]:
-        stage, scans, on_a_page = self.stage, self.stage.evening.scans, 6
-        if scans is None:
-            return []
+        stage, play, on_a_page = self.stage, self.stage.play, 6
         items = []
-        for place, key in enumerate(scans.catalogue.taught_cards()):
-            lessons = scans.catalogue.lessons_of(key)
+        for place, key in enumerate(play.catalogue.taught_cards()):
+            lessons = play.catalogue.lessons_of(key)
             photo = None
             if abs(place // on_a_page - self.page) <= 1:
                 photo = cv2.imdecode(
                     np.frombuffer(lessons[-1].picture, np.uint8), cv2.IMREAD_REDUCED_COLOR_2
                 )
-            forget = partial(stage.attempt, partial(scans.forget, lessons), [*stage.sheets])
-            name = scans.catalogue.cards[key].name
+            forget = partial(stage.attempt, partial(play.lessons.forget, lessons), [*stage.sheets])
+            name = play.catalogue.cards[key].name
             pictures = ngettext(
                 "{n} picture. Tap to forget", "{n} pictures. Tap to forget", len(lessons)
             )

@@ -106,7 +106,7 @@ class SavedGames(ListSheet):
         started = format_date(saved.started, "medium", locale=stage.say.language)
         detail = dotted(_("Game {number}", number=saved.id), started)
         resume = partial(stage.attempt, partial(evening.open, saved.id))
-        if saved.id == evening.game_id:
+        if evening.play and saved.id == evening.play.saved_game:
             return Item(label, resume, detail, "check")
         delete = partial(stage.attempt, partial(evening.games.delete, saved.id), [*stage.sheets])
         sure = Choices(

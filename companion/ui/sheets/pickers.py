@@ -13,6 +13,8 @@ from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item, tone_if
 from companion.ui.kit.grid import Shape
 from companion.ui.kit.shapes import Photo
+from companion.ui.kit.theme import BOLD, GOLD
+from companion.ui.kit.words import Words
 from companion.ui.scans import Unsure
 from companion.ui.sheets.menus import ListSheet
 from companion.ui.stage import Stage
@@ -133,6 +135,9 @@ class Guesses(ListSheet):
 
     def draw(self, box: Box) -> Iterator[Widget]:
         photo, box = box.cut_left(170, 8)
+        prompt, photo = photo.cut_top(60)
+        if question := self.stage.session.question:
+            yield Words(prompt.inset(4, 0), self.stage.say(question.prompt), 16, BOLD, GOLD)
         yield Photo(photo, self.unsure.reading.face)
         yield from super().draw(box)
 
@@ -150,11 +155,13 @@ class Guesses(ListSheet):
         ]
 
     def main_buttons(self) -> list[Item]:
-        stage, reading, scans = self.stage, self.unsure.reading, self.stage.evening.scans
-        assert scans
+        stage, reading = self.stage, self.unsure.reading
         assert stage.session.question
         everything = Picker(stage, stage.session.question, reading)
         return [
             Item(_("See them all"), partial(stage.open, everything)),
-            Item(_("Ignore it"), partial(stage.attempt, partial(scans.ignore, reading))),
+            Item(
+                _("Ignore it"),
+                partial(stage.attempt, partial(stage.evening.scanner.count, reading)),
+            ),
         ]

@@ -29,10 +29,17 @@ class FixTable(ListSheet):
         return _("Fix table")
 
     def notes(self) -> Sequence[Text]:
+        if self.stage.session.state.outcome:
+            return [
+                _("The game is over. If it should not be, undo its last step and fix the table")
+            ]
         return self.stage.session.view().fixes().notes
 
     def items(self) -> Sequence[Item]:
         stage = self.stage
+        if stage.session.state.outcome:
+            undo = partial(stage.attempt, stage.play.undo, [self])
+            return [Item(_("Undo the ending"), undo, stage.session.undoes, "undo")]
         items = [item_for(stage, offer, [self]) for offer in stage.session.view().fixes().offers]
         if draws := stage.session.correctable():
             which = Choices(stage, _("Which draw was wrong?"), lambda: [*map(self._redraw, draws)])

@@ -66,8 +66,6 @@ class Die(Tappable):
 
 
 class Tray(Sheet):
-    gives_way = True
-
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.threshold = 0
@@ -77,6 +75,7 @@ class Tray(Sheet):
         self._thrown: list[int] = []  # the dice to animate at the next drawing
 
     def draw(self, box: Box) -> Iterator[Widget]:
+        self.gives_way = not self.typed  # half a roll would be lost
         say, thresholds = self.stage.say, self.stage.session.view().thresholds
         faces = self.stage.session.state.tray if self.typed is None else self.typed
         lowest = thresholds[self.threshold].face

@@ -13,7 +13,7 @@ from companion.text import Text, _, labelled, ngettext
 def advance_omen(table: Table) -> Procedure[None]:
     state = table.state
     state.omen = (state.omen + 1) % len(table.content.omen)
-    yield heading(labelled(_("Omen"), OMENS[table.omen]))
+    yield heading(labelled(_("Omen"), OMENS[table.omen]), applied=True)
     from_tokens = state.omen_tokens if state.omen == 0 else 0
     yield from doom_from_matching_gates(table)
     why = ngettext(
