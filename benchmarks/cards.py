@@ -28,7 +28,7 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.command(help=__doc__)
 @click.argument("scans", type=FOLDER)
 @click.argument("photos", type=FOLDER)
-@click.option("--seed", default=2026, show_default=True, help="Chooses the tables and the light.")
+@click.option("--seed", default=2027, show_default=True, help="Chooses the tables and the light.")
 @click.option("--only", multiple=True, type=click.Choice(PARTS), help="Run this part.")
 def main(scans: Path, photos: Path, seed: int, only: tuple[str, ...]) -> None:
     _use_one_core()

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.vision.geometry import Grey, Quad, as_quad, box, cut_out, mapped, rectangle, whole
-from companion.vision.lines import Line
+from companion.vision.lines import Block, Line
 from companion.vision.ocr import Page
 from companion.vision.readings import Picture
 
@@ -49,8 +49,9 @@ class _Sides:
         return np.asarray(total / np.maximum(end - start, 1), np.float32)
 
 
-def outline_around(page: Page, anchor: Line, lines: Sequence[Line]) -> Outline:
-    """`anchor` is a title, or a line of a title's size; `lines` is all the print in the picture."""
+def outline_around(page: Page, anchor: Line, blocks: Sequence[Block]) -> Outline:
+    """`anchor` is a title, or a line of a title's size; `blocks` are all the print there is."""
+    lines = [line for block in blocks for line in block.lines]
     step = anchor.height / _UNIT
     window = rectangle(anchor.centre, anchor.along, _WIDTH * step, _HEIGHT * step)
     if step * page.survey_scale >= 1:
@@ -76,7 +77,8 @@ def outline_around(page: Page, anchor: Line, lines: Sequence[Line]) -> Outline:
     top = _with_unseen(top, np.array([-9, -11.5], np.float32) * _UNIT)
     bottom = _with_unseen(bottom, np.array([9, 11, 13], np.float32) * _UNIT)
 
-    corners, seen = _best_four((left, right, top, bottom), _column(anchor, lines) / step)
+    column, rivals = _column(anchor, lines) / step, _other_titles(anchor, blocks) / step
+    corners, seen = _best_four((left, right, top, bottom), column, rivals)
     return Outline(
         mapped(corners + np.array([_WIDTH, _HEIGHT]) / 2, box(_WIDTH, _HEIGHT), window), seen
     )
@@ -150,7 +152,16 @@ def _column(anchor: Line, lines: Sequence[Line]) -> Numbers:
     return np.array(rows, np.float32).reshape(-1, 3)
 
 
-def _best_four(sides: Sequence[_Sides], column: Numbers) -> tuple[Quad, float]:
+def _other_titles(anchor: Line, blocks: Sequence[Block]) -> Numbers:
+    """Where the titles of neighbouring cards are, from the anchor."""
+    alone = [block.longest for block in blocks if len(block.lines) == 1 and not block.faint]
+    alike = [x for x in alone if x.parallel(anchor) and x.height > 0.8 * anchor.height]
+    places = [anchor.offset(line.centre) for line in alike if line.length > 4 * line.height]
+    apart = [place for place in places if 8 < np.hypot(*place) / anchor.height < 30]
+    return np.array(apart, np.float32).reshape(-1, 2)
+
+
+def _best_four(sides: Sequence[_Sides], column: Numbers, rivals: Numbers) -> tuple[Quad, float]:
     """Score every left, right, top and bottom at once, one to each axis of an array."""
     offsets = [_on_axis(side.offset, axis) for axis, side in enumerate(sides)]
     slopes = [_on_axis(side.slope, axis) for axis, side in enumerate(sides)]
@@ -185,6 +196,8 @@ def _best_four(sides: Sequence[_Sides], column: Numbers) -> tuple[Quad, float]:
     for start, end, depth in column:
         within = (left + slopes[0] * depth < start) & (end < right + slopes[1] * depth)
         score += 0.4 / max(len(column), 3) * (within & ((top < depth) & (depth < bottom)))
+    for aside, depth in rivals:
+        score -= 0.2 * ((left < aside) & (aside < right) & (top < depth) & (depth < bottom))
 
     best = np.unravel_index(score.argmax(), score.shape)
     points = [[np.broadcast_to(xy, score.shape)[best] for xy in point] for point in corners]

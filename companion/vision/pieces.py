@@ -89,7 +89,6 @@ def card_shaped(picture: Picture) -> bool:
 
 def _around_print(page: Page, blocks: Sequence[Block]) -> list[Piece]:
     """Each title marks a card. So does a paragraph that is left over, whose title is hidden."""
-    lines = [line for block in blocks for line in block.lines]
     pieces: list[Piece] = []
     for block in sorted(blocks, key=lambda block: (len(block.lines) > TITLE_LINES, block.faint)):
         if block.ornament:
@@ -100,11 +99,11 @@ def _around_print(page: Page, blocks: Sequence[Block]) -> list[Piece]:
         anchor = _anchor(page, block)
         if anchor is None:
             continue
-        piece = Piece(*outline_around(page, anchor, lines))
+        piece = Piece(*outline_around(page, anchor, blocks))
         if not piece.oblong and not under and anchor.length > 8 * anchor.height:
             # This may be a line of text, on a card that is larger than it would be for a title.
             as_text = replace(anchor, height=anchor.height * _TITLE_TO_TEXT)
-            card = Piece(*outline_around(page, as_text, lines))
+            card = Piece(*outline_around(page, as_text, blocks))
             piece = card if card.firm else piece
         if _stands_alone(piece, pieces):
             pieces.append(piece)
