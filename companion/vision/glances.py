@@ -28,5 +28,6 @@ def changes(before: Map, after: Map) -> NDArray[np.bool_]:
     change = np.abs(after - expected)
     change[(before > _BURNT_OUT) & (after > expected)] = 0  # it was whiter than it looked
     worst = np.maximum.reduce(cv2.split(change))
-    noise = np.median(worst[::4, ::4])
+    # The median noise, told from the quietest quarter: a hand may fill half the picture.
+    noise = 1.4 * np.quantile(worst[::4, ::4], 0.25)
     return np.asarray(worst > _CHANGE + 3 * noise + 120 * drift)  # no sensor is quite linear
