@@ -1,5 +1,6 @@
 """Pictures made fit to pass for a camera's."""
 
+from functools import cache
 from typing import cast
 
 import cv2
@@ -12,7 +13,9 @@ TABLE_GREY = 48
 LONGEST_SIDE = 1920
 
 
+@cache
 def empty_table() -> Picture:
+    """What a recording shows between pictures. It is one object, and known by that."""
     return np.full((HEIGHT, WIDTH, 3), TABLE_GREY, np.uint8)
 
 

@@ -10,8 +10,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-import numpy as np
-
 from companion.devices.camera import Camera
 from companion.devices.stills import empty_table
 from companion.errors import CompanionError, DeviceError
@@ -113,6 +111,8 @@ class Scanner:
             try:
                 frame = self.camera.read()
                 if frame is not None:
+                    if (frame is empty_table()) != (self.frame is empty_table()):
+                        stillness = Stillness()  # a recording's next picture, however faint
                     self.frame, self.problem = frame, None
                     if stillness.settled(frame, self._now()):
                         self._stills.append(frame)
@@ -150,7 +150,7 @@ class Scanner:
             if self._candidates:
                 readings = self._reader.read(self._still, self._candidates)
                 # A recording's stand-in for the bare table is no hand, however unlike the table.
-                bare = np.array_equal(self._still, empty_table())
+                bare = self._still is empty_table()
                 self._sightings.see(readings, None if bare else self._still)
         self._scene = Scene(tuple(self._sightings.fresh()), self._done, taken)
 

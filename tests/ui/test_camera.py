@@ -250,6 +250,11 @@ def test_a_folder_may_show_the_same_token_twice(home, tmp_path):
         assert [monster["monster"] for monster in finger.board["monsters"]] == ["cultist"] * 2
 
 
+def test_a_recordings_picture_is_read_however_like_the_empty_table_it_is(finger):
+    finger.show(np.full((720, 1280, 3), 44, np.uint8))
+    assert finger.evening.scanner.stills_taken == 2
+
+
 def test_an_unreadable_picture_is_named_and_play_goes_on(home, tmp_path):
     (tmp_path / "holiday.jpg").write_text("not a picture")
     with Finger(home, FolderCamera(tmp_path, hold=0.5)) as finger:
