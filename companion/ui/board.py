@@ -80,7 +80,7 @@ class BoardMap(Tappable):
                 draw_icon(box.inset(-1.5), shape, theme.NIGHT)
                 draw_icon(box, shape, theme.COLOURS[piece.colour])
                 if piece.hollow:
-                    draw_icon(box.inset(1.2), shape, theme.NIGHT)
+                    draw_icon(box.inset(2), shape, theme.NIGHT)
                 if piece.count is None:
                     ink = theme.COLOURS[piece.colour] if piece.hollow else theme.NIGHT
                     draw_icon(box.middle(box.width * 0.7), piece.icon, ink)

@@ -2,6 +2,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from companion.games import find_game
 from companion.store.database import FILE_NAME, open_database
 from companion.store.games import Games
 from companion.store.settings import Settings, load_settings, save_setting
+from companion.store.taught import Taught
 from companion.text import english
 
 GAME = find_game("eldritch-horror")
@@ -111,6 +113,18 @@ def test_a_game_keeps_the_content_that_it_began_with(home):
     content["ancient_one"][0]["name"]["en"] = "An earlier spelling"
     start(open_database(home), find_game(GAME.id, content))
     assert english(reopened(home).view().title) == "An earlier spelling"
+
+
+def test_a_database_of_the_first_format_still_opens_whole(home):
+    home.mkdir()
+    with closing(sqlite3.connect(home / FILE_NAME)) as old:
+        old.executescript(Path(__file__).with_name("format-1.sql").read_text(encoding="utf-8"))
+    session = reopened(home)
+    assert (session.notice, session.state.doom, english(session.redoes)) == (None, 13, "Gug drawn")
+    assert english(session.page()[0][0].text) == "Support of the Church"
+    db = open_database(home)
+    assert load_settings(db).language == "fr"
+    assert [(it.card, it.title) for it in Taught(db, GAME.id).lessons()] == [("ghost", "Revenant")]
 
 
 def test_a_database_from_a_newer_release_is_refused_and_left_alone(home):

@@ -74,7 +74,7 @@ class Lines(Widget):
             self._foot = corner
 
         total = max(box.height, tops[-1] + 2)
-        column = Widget(size_hint=(None, None), size=(box.width * scale(), total * scale()))
+        column = Widget(size_hint=(None, None), size=Box(0, 0, box.width, total).pixels["size"])
         for number, (text, style, height) in enumerate(zip(texts, styles, heights, strict=True)):
             place = Box(INDENT, total - tops[number + 1], width, height)
             ink = style.ink if number >= first_new else theme.MUTED
@@ -96,8 +96,9 @@ class Lines(Widget):
         self._scroll_to(tops[first_new])
 
     def _scroll_to(self, top: float) -> None:
-        if self._hidden > 0:
-            self.scroller.scroll_y = 1 - min(1, top / self._hidden)
+        if (hidden := self.scroller.viewport_size[1] - self.scroller.height) > 0:
+            # By whole pixels, or the text blurs.
+            self.scroller.scroll_y = 1 - min(1, round(top * scale()) / hidden)
             self.scroller.update_from_scroll()
         if self._foot is None:
             return
