@@ -1,0 +1,1 @@
+"""Pictures in, rolls out. It knows no game."""
