@@ -15,7 +15,7 @@ from companion.errors import StoreError
 from companion.text import _
 
 FILE_NAME = "companion.db"
-FORMAT = 1  # the number of migrations below
+FORMAT = 2  # the number of migrations below
 
 migrations = Migrations("companion")
 
@@ -59,6 +59,22 @@ def first_tables(db: Database) -> None:
     )
     db.create_table("settings", {"name": str, "value": str}, pk="name")
     db.execute("pragma user_version = 1")
+
+
+@migrations()
+def dice_tables(db: Database) -> None:
+    db.create_table("dice", {"name": str, "sides": str, "pipped": int}, pk="name")
+    # An id is never reused, so forgetting a lesson twice cannot cost a later one.
+    db.execute(
+        "create table die_faces"
+        " (id integer primary key autoincrement, die text, face text, picture blob)"
+    )
+    db.create_table(
+        "die_counts",
+        {"die": str, "face": str, "real": int, "rolls": int},
+        pk=("die", "face", "real"),
+    )
+    db.execute("pragma user_version = 2")
 
 
 def data_folder() -> Path:

@@ -10,6 +10,7 @@ from sqlite_utils import Database
 
 from companion.store.database import transaction
 from companion.text import Language
+from companion.vision.areas import WHOLE_FRAME, Area
 
 
 def _system_language() -> Language:
@@ -26,6 +27,9 @@ class Settings(BaseModel):
     brightness: int = Field(default=40, ge=1, le=100)  # per cent
     strip_on_screen: bool = False
     last_setup: dict[str, dict[str, str]] = {}  # by game
+    tray_area: Area = WHOLE_FRAME
+    card_area: Area = WHOLE_FRAME
+    pipped_set: str = "d6"  # `DiceBox` reads and sets it
 
 
 def load_settings(db: Database) -> Settings:
@@ -38,5 +42,6 @@ def load_settings(db: Database) -> Settings:
 
 def save_setting(db: Database, settings: Settings, name: str, value: object) -> None:
     setattr(settings, name, value)
+    stored = json.dumps(settings.model_dump(mode="json")[name])
     with transaction(db):
-        db.table("settings").insert({"name": name, "value": json.dumps(value)}, replace=True)
+        db.table("settings").insert({"name": name, "value": stored}, replace=True)
