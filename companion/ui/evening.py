@@ -1,4 +1,4 @@
-"""Everything behind the screen: the game in hand, the store, the camera and the lights."""
+"""Everything behind the screen: the game in hand, the store, the dice, the camera and the lights."""
 
 import secrets
 from collections.abc import Callable, Mapping
@@ -7,6 +7,7 @@ from typing import Any
 from sqlite_utils import Database
 
 from companion.devices.strips import Lights
+from companion.dice import DiceBox
 from companion.engine.game import AnyGame
 from companion.engine.records import Record
 from companion.engine.session import Session, complete_setup, new_log
@@ -28,9 +29,11 @@ class Evening:
         self._seeds = seeds or (lambda: secrets.randbits(48))
         self.scanner = scanner
         self.settings = load_settings(db)
+        self.dice = DiceBox(db)
         self.games = Games(db, find_game)
         self.play: Play | None = None
         self.lights = self._open_lights()
+        scanner.use_areas(self.settings.card_area, self.settings.tray_area)
 
     @property
     def session(self) -> Session[Any] | None:
@@ -67,6 +70,7 @@ class Evening:
 
     def set(self, name: str, value: object) -> None:
         save_setting(self._db, self.settings, name, value)
+        self.scanner.use_areas(self.settings.card_area, self.settings.tray_area)
         if name in ("strip", "strip_length", "brightness"):
             self.lights.close()
             self.lights = self._open_lights()

@@ -1,25 +1,24 @@
 """Watches the camera and reads still scenes, off the UI thread."""
 
 import logging
-import os
 import queue
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from companion.devices.camera import Camera
 from companion.devices.stills import empty_table
 from companion.errors import CompanionError, DeviceError
 from companion.text import Text, _
+from companion.ui.lookout import Lookout, lower_priority
+from companion.vision.areas import WHOLE_FRAME, Area
 from companion.vision.reader import CardReader
 from companion.vision.readings import Candidate, Likeness, Picture, Reading
 from companion.vision.sightings import Sightings, Stillness
 
 RETRY_SECONDS = 1
-NICENESS = 10
 MOST_STILLS_BEHIND = 3
 
 log = logging.getLogger(__name__)
@@ -33,14 +32,21 @@ class Scene:
 
 
 class Scanner:
-    """The UI gives orders and polls for results, so it never waits on a reading."""
+    """The UI gives orders and polls for results, so it never waits on a reading.
+
+    Cards are read here. Dice have the `lookout`, with a thread and a sense of stillness of its
+    own, so that neither waits for the other.
+    """
 
     def __init__(self, camera: Camera, now: Callable[[], float] = time.monotonic) -> None:
         self.camera = camera
         self.frame: Picture | None = None  # for the preview
         self.problem: Text | None = None
         self.complaints: queue.SimpleQueue[Text] = queue.SimpleQueue()
+        self.lookout = Lookout(self._complain)
+        self.cards_paused = False
         self._now = now
+        self._card_area = WHOLE_FRAME
         self._scene: Scene | None = None
         self._orders: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._given = self._done = self.stills_taken = 0
@@ -65,6 +71,9 @@ class Scanner:
         scene = self._scene
         current = scene and (scene.orders, scene.stills) == (self._given, self.stills_taken)
         return scene if current else None
+
+    def use_areas(self, cards: Area, tray: Area) -> None:
+        self._card_area, self.lookout.area = cards, tray
 
     def look_for(self, candidates: Sequence[Candidate]) -> None:
         def order() -> None:
@@ -99,6 +108,7 @@ class Scanner:
         self.camera.close()
         for thread in self._threads:
             thread.join(timeout=5)
+        self.lookout.close()
 
     def _order(self, order: Callable[[], None]) -> None:
         self._given += 1
@@ -114,20 +124,24 @@ class Scanner:
                     if (frame is empty_table()) != (self.frame is empty_table()):
                         stillness = Stillness()  # a recording's next picture, however faint
                     self.frame, self.problem = frame, None
-                    if stillness.settled(frame, self._now()):
-                        self._stills.append(frame)
+                    now = self._now()
+                    self.lookout.offer(frame, now)
+                    if self.cards_paused:
+                        stillness = Stillness()
+                    elif stillness.settled(cards := self._card_area.crop(frame), now):
+                        self._stills.append(frame if frame is empty_table() else cards)
                         self.stills_taken += 1
                         self._wake.set()
             except DeviceError as error:
                 self.frame, self.problem = None, error.text
+                self.lookout.offer(None, self._now())
                 self._stop.wait(RETRY_SECONDS)
             except Exception as error:
                 self._complain(error)
                 self._stop.wait(RETRY_SECONDS)
 
     def _recognise(self) -> None:
-        with suppress(OSError, AttributeError):  # on Linux, a thread has its own priority
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), NICENESS)
+        lower_priority()
         while self._wake.wait() and not self._stop.is_set():
             self._wake.clear()
             try:

@@ -143,8 +143,11 @@ class Shell(Widget):
         if (frame := scanner.frame) is not None:
             for preview in self._previews:
                 preview.show(frame)
-        waiting = False
-        if self.evening.play and all(sheet.gives_way for sheet in self.sheets):
+        taken = self.sheets[-1].watch if self.sheets else None
+        scanner.cards_paused = waiting = taken is not None
+        scanner.lookout.keep(taken)
+        scanner.lookout.deliver()
+        if not taken and self.evening.play and all(sheet.gives_way for sheet in self.sheets):
             scans = self.play.scans
             proposal = scans.proposal()
             self._heed(proposal)

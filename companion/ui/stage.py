@@ -13,6 +13,7 @@ from companion.text import Text, Translator, _
 from companion.ui.evening import Evening
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item
+from companion.ui.lookout import Watch
 from companion.ui.play import Play
 from companion.vision.readings import Reading
 
@@ -50,12 +51,22 @@ class Stage(Protocol):
 
 
 class Sheet:
-    """A screen between the header and the bar. It is drawn afresh after every change."""
+    """A screen between the header and the bar. It is drawn afresh after every change.
+
+    To take over the camera, set `watch`. While the sheet is on top, the game reads neither cards
+    nor dice, a recording plays on, and dice left in the tray count for nothing afterwards:
+
+        self.watch = Watch(lambda sight: reader.only_die(sight.tray), self._seen)
+
+    Set a new `Watch` to have the same scene looked at again. The shell feeds whole frames to each
+    `Preview` that `draw` yields.
+    """
 
     # Whether a card laid under the camera may close it. Menus hold the card back instead,
     # since a finger may be on its way to one of their buttons.
     gives_way = False
     page = 0
+    watch: Watch[Any] | None = None
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
