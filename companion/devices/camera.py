@@ -7,6 +7,7 @@ from typing import Protocol
 
 from companion.devices.folder_camera import FolderCamera, is_picture
 from companion.devices.live_camera import LiveCamera, any_feed
+from companion.devices.lock import Kept, Lock
 from companion.devices.pi_feed import pi_feed
 from companion.devices.staged_camera import StagedCamera
 from companion.devices.usb_feed import usb_feed
@@ -15,7 +16,7 @@ from companion.errors import DeviceError
 from companion.text import _
 from companion.vision.readings import Picture
 
-__all__ = ["Camera", "FolderCamera", "StagedCamera", "open_camera"]
+__all__ = ["Camera", "FolderCamera", "StagedCamera", "lock_of", "open_camera", "restore_lock"]
 
 
 class Camera(Protocol):
@@ -40,10 +41,11 @@ def open_camera(source: str | None) -> Camera:
 
     Nothing is opened before the first `read`.
     """
+    lock = Lock()
     if not source:
-        return LiveCamera(any_feed)
+        return LiveCamera(partial(any_feed, lock=lock), lock)
     if source == "pi":
-        return LiveCamera(pi_feed)
+        return LiveCamera(partial(pi_feed, lock=lock), lock)
     path = Path(f"/dev/video{source}" if source.isdecimal() else source)
     # Unlike Path's, these checks answer False for a name that is too long or out of reach.
     if os.path.isdir(path):  # noqa: PTH112
@@ -51,5 +53,15 @@ def open_camera(source: str | None) -> Camera:
     if os.path.isfile(path):  # noqa: PTH113
         return FolderCamera(path) if is_picture(path) else VideoCamera(path)
     if path.is_relative_to("/dev"):  # it may be plugged in later
-        return LiveCamera(partial(usb_feed, path))
+        return LiveCamera(partial(usb_feed, path, lock=lock), lock)
     raise DeviceError(_("There is no camera, video, picture or folder at {path}.", path=source))
+
+
+def lock_of(camera: Camera) -> Lock | None:
+    """None for a recording, which has nothing to lock."""
+    return camera.lock if isinstance(camera, LiveCamera) else None
+
+
+def restore_lock(camera: Camera, kept: Kept | None) -> None:
+    if lock := lock_of(camera):
+        lock.kept = None if kept is None else dict(kept)  # a copy, for the camera to fill in

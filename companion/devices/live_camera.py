@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from typing import TypeAlias
 
+from companion.devices.lock import Lock
 from companion.devices.pace import FRAME_SECONDS
 from companion.devices.pi_feed import pi_feed
 from companion.devices.usb_feed import usb_cameras, usb_feed
@@ -19,7 +20,8 @@ CLOSE_SECONDS = 2.0
 
 
 class LiveCamera:
-    def __init__(self, feed: Feed) -> None:
+    def __init__(self, feed: Feed, lock: Lock | None = None) -> None:
+        self.lock = lock  # the one that the feed obeys
         self._feed = feed
         self._stop = threading.Event()
         self._news = threading.Condition()
@@ -70,15 +72,15 @@ class LiveCamera:
             self._news.notify()
 
 
-def any_feed(stop: threading.Event) -> Generator[Picture, None, None]:
+def any_feed(stop: threading.Event, lock: Lock) -> Generator[Picture, None, None]:
     """The pictures of the first camera that really gives one: USB first, then the Pi's own."""
     usb_failures = []
     for device in usb_cameras():
         try:
-            return (yield from usb_feed(device, stop))
+            return (yield from usb_feed(device, stop, lock))
         except DeviceError as failure:
             usb_failures.append(failure)
     with suppress(DeviceError):
-        return (yield from pi_feed(stop))
+        return (yield from pi_feed(stop, lock=lock))
     # A camera that is plugged in but does not work has more to say than one that is absent.
     raise usb_failures[0] if usb_failures else DeviceError(_("No camera was found."))

@@ -8,17 +8,21 @@ import select
 import subprocess
 import threading
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from typing import cast
 
 import cv2
 import numpy as np
 
+from companion.devices.lock import SETTLING_FRAMES, Lock
 from companion.devices.pace import FRAME_SECONDS, FRAMES_A_SECOND, HEIGHT, WIDTH
+from companion.devices.pi_controls import REPORT_TO_LOG, options, reported
 from companion.errors import DeviceError
 from companion.text import _
 from companion.vision.readings import Picture
 
+NAME = "pi"
 COMMAND = (
     "rpicam-vid -t 0 -n --codec mjpeg -q 85 "
     f"--width {WIDTH} --height {HEIGHT} --framerate {FRAMES_A_SECOND} --flush -o -"
@@ -27,36 +31,56 @@ PATIENCE_SECONDS = 8.0  # a cold start takes a few
 JPEG_START, JPEG_END = b"\xff\xd8\xff", b"\xff\xd9"
 CHUNK_BYTES = 1 << 16
 LONGEST_JPEG_BYTES = 1 << 22
+LOG_BYTES = 1 << 14  # several frames' reports
 
 
 def pi_feed(
-    stop: threading.Event, patience: float = PATIENCE_SECONDS
+    stop: threading.Event, patience: float = PATIENCE_SECONDS, lock: Lock | None = None
 ) -> Generator[Picture, None, None]:
+    """The program takes options only as it starts, so each order to the lock starts it again."""
+    lock = lock or Lock()
+    while not stop.is_set():
+        order, log = lock.kept, bytearray()
+        measuring = order is not None and NAME not in order
+        extra = REPORT_TO_LOG if measuring else options((order or {}).get(NAME, {}))
+        with _running(extra) as process:
+            for frames, picture in enumerate(_pictures(process, log, stop, patience)):
+                lock.camera = NAME
+                yield picture
+                if lock.kept is not order:
+                    break
+                if order is not None and measuring and frames >= SETTLING_FRAMES:
+                    order[NAME] = reported(bytes(log))
+                    break
+
+
+@contextmanager
+def _running(extra: Sequence[str]) -> Iterator[subprocess.Popen[bytes]]:
     pipe = subprocess.PIPE
     try:
         process = subprocess.Popen(
-            COMMAND.split(), stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe
+            [*COMMAND.split(), *extra], stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe
         )
     except FileNotFoundError:
         raise DeviceError(_("The Pi camera needs rpicam-vid, which is not installed.")) from None
     with process:
         try:
-            yield from _pictures(process, stop, patience)
+            yield process
         finally:
             process.kill()  # it has nothing to save, and may be past asking
 
 
 def _pictures(
-    process: subprocess.Popen[bytes], stop: threading.Event, patience: float
-) -> Generator[Picture, None, None]:
+    process: subprocess.Popen[bytes], last_words: bytearray, stop: threading.Event, patience: float
+) -> Iterator[Picture]:
     assert process.stdout and process.stderr
     video, log = process.stdout.fileno(), process.stderr.fileno()
     open_pipes = [video, log]  # the log is drained too, or it would fill up and stall the video
-    stream, last_words = bytearray(), b""
+    stream = bytearray()
     deadline = time.monotonic() + patience
     while not stop.is_set():
         if not open_pipes:
-            cause = last_words.decode(errors="replace").strip().rpartition("\n")[2]
+            cause = last_words.decode(errors="replace").strip().rpartition("\n")[2][-500:]
             raise DeviceError(
                 _("The Pi camera stopped: {cause}", cause=cause or _("no reason given"))
             )
@@ -67,7 +91,7 @@ def _pictures(
             if not chunk:
                 open_pipes.remove(pipe)
             elif pipe == log:
-                last_words = (last_words + chunk)[-500:]
+                last_words[:] = (last_words + chunk)[-LOG_BYTES:]
             else:
                 stream += chunk
         if (picture := _take_newest(stream)) is not None:

@@ -9,7 +9,9 @@ from typing import cast
 
 import cv2
 
+from companion.devices.lock import Lock
 from companion.devices.pace import FRAME_SECONDS, HEIGHT, WIDTH
+from companion.devices.usb_controls import UsbControls
 from companion.errors import DeviceError
 from companion.text import _
 from companion.vision.readings import Picture
@@ -29,8 +31,11 @@ def usb_cameras() -> list[Path]:
     ]
 
 
-def usb_feed(device: Path, stop: threading.Event) -> Generator[Picture, None, None]:
+def usb_feed(
+    device: Path, stop: threading.Event, lock: Lock | None = None
+) -> Generator[Picture, None, None]:
     capture = _open(device)
+    controls = UsbControls(capture, _model(device), lock or Lock())
     try:
         due, bad_frames = 0.0, 0
         while not stop.is_set():
@@ -43,9 +48,19 @@ def usb_feed(device: Path, stop: threading.Event) -> Generator[Picture, None, No
             bad_frames = 0 if decoded else bad_frames + 1
             if decoded:
                 due = now + 0.9 * FRAME_SECONDS  # a frame that comes a little early will do
+                controls.follow()
                 yield cast(Picture, picture)
     finally:
+        controls.release()  # a camera keeps its settings, and the next program expects none
         capture.release()
+
+
+def _model(device: Path) -> str:
+    """What a camera is known by: its number may change when it is plugged in again."""
+    try:
+        return (DESCRIPTIONS / device.resolve().name / "name").read_text(errors="replace").strip()
+    except OSError:
+        return "usb"
 
 
 def _open(device: Path) -> cv2.VideoCapture:

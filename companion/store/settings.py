@@ -29,6 +29,7 @@ class Settings(BaseModel):
     last_setup: dict[str, dict[str, str]] = {}  # by game
     tray_area: Area = WHOLE_FRAME
     card_area: Area = WHOLE_FRAME
+    camera_lock: dict[str, dict[str, list[float]]] | None = None  # as `Lock.kept`
     pipped_set: str = "d6"  # `DiceBox` reads and sets it
 
 

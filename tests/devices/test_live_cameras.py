@@ -1,8 +1,5 @@
-import os
 import queue
-import shutil
 import threading
-import time
 from contextlib import closing
 from functools import partial
 
@@ -14,72 +11,8 @@ from companion.devices.camera import open_camera
 from companion.devices.live_camera import LiveCamera
 from companion.devices.pi_feed import pi_feed
 from companion.errors import DeviceError
-from tests.devices.stand_ins import eventually, next_picture, plain, shade, write_video
-
-CAT, SLEEP, HEAD = (shutil.which(tool) for tool in ("cat", "sleep", "head"))
-RealCapture = cv2.VideoCapture
-
-
-class Computer:
-    """A folder in place of /dev, /sys and the PATH, so that no real camera is ever touched."""
-
-    def __init__(self, root, monkeypatch):
-        self.root = root
-        self.opened = []
-        self.settings = {}
-        (root / "sys").mkdir()
-        monkeypatch.setenv("PATH", str(root))
-        monkeypatch.setattr(usb_feed, "DEVICES", root)
-        monkeypatch.setattr(usb_feed, "DESCRIPTIONS", root / "sys")
-        monkeypatch.setattr(cv2, "VideoCapture", partial(Webcam, self))
-
-    def plug_in(self, name, grey=None, bus="usb"):
-        device = self.root / name
-        description = self.root / "sys" / name / "device"
-        description.mkdir(parents=True, exist_ok=True)
-        (description / "subsystem").unlink(missing_ok=True)
-        (description / "subsystem").symlink_to(self.root / "bus" / bus)
-        write_video(self.root / "new.avi", [] if grey is None else [grey]).rename(device)
-        return device
-
-    def install_rpicam(self, script):
-        cv2.imwrite(str(self.root / "frame.jpg"), plain(120))
-        program = self.root / "rpicam-vid"
-        program.write_text(
-            f'#!/bin/sh\ncd "{self.root}"\necho $$ >pid\necho "$@" >args\n{script}\n'
-        )
-        program.chmod(0o755)
-
-    def rpicam_is_running(self):
-        try:
-            os.kill(int((self.root / "pid").read_text()), 0)
-        except ProcessLookupError:
-            return False
-        return True
-
-
-class Webcam:
-    """Repeats a video's first frame for as long as the file is there."""
-
-    def __init__(self, computer, device, backend):
-        assert backend == cv2.CAP_V4L2
-        computer.opened.append(os.path.relpath(device, computer.root))
-        self.set = computer.settings.__setitem__
-        self._device = device
-        self._works, self._frame = RealCapture(device, cv2.CAP_FFMPEG).read()
-
-    def isOpened(self):  # noqa: N802
-        return True
-
-    def grab(self):
-        time.sleep(0.005)
-        return self._works and os.access(self._device, os.F_OK)
-
-    def retrieve(self):
-        return True, self._frame
-
-    def release(self):
-        pass
+from tests.devices.computer import CAT, HEAD, SLEEP, STREAM, Computer
+from tests.devices.stand_ins import eventually, next_picture, plain, shade
 
 
 @pytest.fixture
@@ -92,9 +25,6 @@ def failure_of(camera):
         for _attempt in range(150):
             camera.read()
     return str(failure.value)
-
-
-STREAM = f"while {CAT} frame.jpg; do {SLEEP} 0.02; done"
 
 
 def test_frames_that_came_while_the_reader_was_busy_are_never_served():
