@@ -72,8 +72,8 @@ DRAWINGS: dict[str, Drawing] = {
     "blank": (),
     "delusional": (_swirl((-0.03, 0.07), 0.7, 1.85, -50, 0.18),),
     "psychotic": (
-        _swirl((-0.29, -0.35), 0.46, 1.3, 150, 0.14),
-        _swirl((0.29, 0.35), 0.46, 1.3, -30, 0.14),
+        _swirl((-0.3, -0.39), 0.44, 1.3, 150, 0.14),
+        _swirl((0.3, 0.39), 0.44, 1.3, -30, 0.14),
     ),
     "paranoid": (Mark(_HOOD_AND_ROBE), Mark(_UNDER_THE_HOOD, inked=False)),
     "comet": (
