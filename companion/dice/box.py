@@ -73,8 +73,10 @@ class DiceBox:
         """A new die of the owner's. Teaching it another face adds a side."""
         if taken := self.called(name):
             raise IllegalInput(_("There is already a die called {name}", name=taken.name))
-        self._stored.save(OwnDie(name := _tidy(name), tuple(map(_tidy, sides)), pipped))
-        return self.kind(name)
+        die = own_kind(_tidy(name), tuple(map(_tidy, sides)))
+        one_spelling = tuple(die.face_called(side) or side for side in die.sides)
+        self._stored.save(OwnDie(die.id, one_spelling, pipped))
+        return self.kind(die.id)
 
     def design(self, die_id: str) -> Design:
         """The same object until the die is taught or forgets, so `is` tells a reader's age."""
@@ -140,7 +142,7 @@ class DiceBox:
     def symbol(self, die_id: str, face: str) -> Picture | None:
         """The face alone, for a button: the owner's if we have seen it, or ours. None for pips."""
         die = self.kind(die_id)
-        if die.pipped and face in PIPS and face != die.symbol:
+        if face not in die.symbol_faces:
             return None
         seen = [it.picture for it in self.design(die.id).likenesses if it.face == face]
         if not seen:

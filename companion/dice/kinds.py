@@ -29,11 +29,17 @@ class DieKind:
         return tuple(dict.fromkeys(self.sides))
 
     @property
+    def symbol_faces(self) -> tuple[str, ...]:
+        """Those that show no pips."""
+        pips = {*PIPS} - {self.symbol} if self.pipped else set()
+        return tuple(face for face in self.faces if face not in pips)
+
+    @property
     def blank(self) -> str | None:
         return next((face for face in self.faces if _is_called(face, _BLANK_NAME)), None)
 
     def face_name(self, face: str) -> Name:
-        return self.face_names.get(face) or (_BLANK_NAME if face == BLANK else Name(face, face))
+        return self.face_names.get(face) or own_face_name(face)
 
     def face_called(self, name: str) -> str | None:
         return next((face for face in self.faces if _is_called(name, self.face_name(face))), None)
@@ -56,6 +62,10 @@ class DieKind:
 
 def own_kind(name: str, sides: tuple[str, ...] = (), pipped: bool = False) -> DieKind:
     return DieKind(name, Name(name, name), sides, pipped=pipped, built_in=False)
+
+
+def own_face_name(face: str) -> Name:
+    return _BLANK_NAME if face == BLANK else Name(face, face)
 
 
 def _is_called(typed: str, name: Name) -> bool:

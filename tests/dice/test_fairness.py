@@ -6,7 +6,7 @@ import pytest
 from companion.dice.fairness import Fairness, Verdict, chi_square_tail
 from companion.dice.kinds import D6, SANITY
 
-# Upper-tail critical values, as in the NIST/SEMATECH e-Handbook, section 1.3.6.7.4.
+# The standard table of upper-tail critical values, by degrees of freedom.
 LEVELS = (0.10, 0.05, 0.025, 0.01, 0.001)
 CRITICAL = {
     1: (2.706, 3.841, 5.024, 6.635, 10.828),

@@ -5,7 +5,9 @@ from functools import partial
 
 from companion.text import LANGUAGES, Text, _
 from companion.ui.kit.buttons import Item
-from companion.ui.sheets.devices import CameraView, LightSettings, TaughtCards
+from companion.ui.sheets.camera_setup import CameraSetup
+from companion.ui.sheets.devices import LightSettings, TaughtCards
+from companion.ui.sheets.fairness import FairnessPage
 from companion.ui.sheets.games import SavedGames, new_game
 from companion.ui.sheets.menus import ListSheet
 from companion.ui.sheets.table import CheckTable, History
@@ -40,7 +42,8 @@ class MainMenu(ListSheet):
             opens(_("New game"), "plus", new_game),
             opens(_("Saved games"), "card", SavedGames),
             opens(_("Lights"), "lights", LightSettings),
-            opens(_("Camera"), "camera", CameraView),
+            opens(_("Camera"), "camera", CameraSetup),
             opens(_("Taught cards"), "clue", TaughtCards, in_game),
+            opens(_("Fairness"), "die-3", FairnessPage),
             Item(_("Quit"), stage.quit, icon="power"),
         ]

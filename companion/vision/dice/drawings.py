@@ -88,7 +88,10 @@ DRAWINGS: dict[str, Drawing] = {
         _star((0, 0), 10, 0.8, 0.57),
         Mark(_arc((0.1, -0.1), 0.35), inked=False),
     ),
-    "constellation": (Mark((*_STARS, _STARS[1]), 0.11), *(_star(at, 4, 0.3, 0.14) for at in _STARS)),
+    "constellation": (
+        Mark((*_STARS, _STARS[1]), 0.11),
+        *(_star(at, 4, 0.3, 0.14) for at in _STARS),
+    ),
 }
 
 
