@@ -67,6 +67,9 @@ class FairnessPage(Sheet):
             yield PushButton(place, Item(_("Reset"), ask), say)
         yield Words(top, say(heading), 18, theme.BOLD)
         verdict, box = box.cut_bottom(58, 2)
+        if not test.rolls:
+            yield Words(box, say(_("No rolls yet")), 18, ink=theme.MUTED, align="centre")
+            return
         yield from self._bars(box, die, test)
         if test.verdict is Verdict.TOO_FEW:
             wait = _("Too few rolls to tell. It takes {n}", n=test.rolls_needed)
