@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-Argument: TypeAlias = str | int | list[int]
+Argument: TypeAlias = str | int | list[int] | list[str] | list[int | str]
 
 
 @dataclass(frozen=True)

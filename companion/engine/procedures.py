@@ -4,9 +4,11 @@ Any question can be interrupted by a report that changes the state. The helpers 
 question out again, which is why they take functions rather than values.
 """
 
+from collections import Counter
 from collections.abc import Callable, Generator, Iterable
 from typing import TypeAlias, TypeVar
 
+from companion.engine.dice import D6, Die
 from companion.engine.lines import Line
 from companion.engine.questions import Choose, Option, Question, Roll, Source
 from companion.text import Text, _
@@ -15,8 +17,6 @@ T = TypeVar("T")
 
 # A question is sent its option's id, or None once an interruption is over.
 Procedure: TypeAlias = Generator[Line | Question, str | None, T]
-
-D6 = tuple(Option(str(face), str(face)) for face in range(1, 7))
 
 
 def ask(question: Callable[[], Question | None]) -> Procedure[str | None]:
@@ -55,10 +55,22 @@ def how_many(key: str, prompt: Text, most: int) -> Procedure[int]:
     return int((yield from choose(key, prompt, lambda: options)) or 0)
 
 
+def roll(key: str, prompt: Text, source: Source, die: Die) -> Procedure[str]:
+    """The face that comes up."""
+    question = Roll(
+        key=key,
+        prompt=prompt,
+        options=die.faces,
+        stream="die" if die is D6 else f"{die.id}-die",
+        source=source,
+        weights=Counter(die.sides),
+        die=die.id,
+    )
+    return (yield from ask(lambda: question)) or ""
+
+
 def roll_die(key: str, prompt: Text, source: Source) -> Procedure[int]:
-    fair = {face.id: 1.0 for face in D6}
-    roll = Roll(key=key, prompt=prompt, options=D6, stream="die", source=source, weights=fair)
-    return int((yield from ask(lambda: roll)) or 0)
+    return int((yield from roll(key, prompt, source, D6)))
 
 
 def as_long_as(condition: Callable[[], bool], asking: Procedure[T]) -> Procedure[T | None]:

@@ -60,7 +60,7 @@ class Chance(Question):
 
 @dataclass(frozen=True, kw_only=True)
 class Roll(Chance):
-    pass
+    die: str  # which kind, for the camera and the fairness page
 
 
 @dataclass(frozen=True, kw_only=True)

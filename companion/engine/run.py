@@ -9,10 +9,10 @@ from companion.engine.game import Game, S
 from companion.engine.inputs import Act, Answer, Correction, Input
 from companion.engine.lines import Line, heading, warning
 from companion.engine.procedures import Procedure
-from companion.engine.questions import Chance, Option, Question
+from companion.engine.questions import Chance, Option, Question, Roll
 from companion.engine.retelling import retold
 from companion.engine.snapshots import snapshot_of, state_from
-from companion.engine.state import GameOver, pick
+from companion.engine.state import GameOver, Rolled, pick
 from companion.errors import IllegalInput
 from companion.files import unknown
 from companion.text import _
@@ -22,6 +22,7 @@ from companion.text import _
 class Settled:
     question: Question
     option: Option
+    virtual: bool  # the companion drew or rolled it
 
 
 class Run(Generic[S]):
@@ -66,7 +67,7 @@ class Run(Generic[S]):
         self._stack = [] if self.state.outcome else [self.game.upkeep(self.state)]
         self._acts: list[tuple[str, Act]] = []  # each with the key of the question it interrupted
         # What a correction has taken back, to be used again where it still holds.
-        self._old_answers: dict[str, str] = {}
+        self._old_answers: dict[str, Settled] = {}
         self._old_acts: deque[tuple[str, Act]] = deque()
 
     def _advance(self, answer: str | None = None) -> None:
@@ -89,8 +90,10 @@ class Run(Generic[S]):
                 self.question = question = self._numbered(step)
                 if self._old_acts and self._old_acts[0][0] == question.key:
                     self._repeat_act()
-                elif (old := self._old_answer(question)) or self._is_virtual(question):
-                    answer = self._settle(question, old).id
+                elif old := self._old_answer(question):
+                    answer = self._settle(question, old.option, virtual=old.virtual).id
+                elif self._is_virtual(question):
+                    answer = self._settle(question, None, virtual=True).id
                 elif self._old_acts:
                     self._repeat_act()
                 else:
@@ -108,9 +111,12 @@ class Run(Generic[S]):
         virtual = isinstance(question, Chance) and question.source == "companion"
         return virtual and not self.resting
 
-    def _old_answer(self, question: Question) -> Option | None:
-        old = self._old_answers.get(question.key)
-        return next((option for option in question.accepted if option.id == old), None)
+    def _old_answer(self, question: Question) -> Settled | None:
+        if old := self._old_answers.get(question.key):
+            for option in question.accepted:
+                if option.id == old.option.id:
+                    return Settled(question, option, old.virtual)
+        return None
 
     def _answer(self, answer: Answer) -> str:
         question = self.question
@@ -119,10 +125,10 @@ class Run(Generic[S]):
         if answer.key not in (None, question.key):
             raise IllegalInput(_("The question is now: {prompt}", prompt=question.prompt))
         option = None if answer.option is None else question.option(answer.option)
-        self.answered = self._settle(question, option)
+        self.answered = self._settle(question, option, virtual=option is None)
         return self.answered.id
 
-    def _settle(self, question: Question, option: Option | None) -> Option:
+    def _settle(self, question: Question, option: Option | None, *, virtual: bool) -> Option:
         if isinstance(question, Chance):
             # The stream moves on whoever answers, so a correction shifts no later draw.
             chance = self.state.randomness.next(question.stream)
@@ -130,8 +136,10 @@ class Run(Generic[S]):
                 option = question.option(pick(question.weights, chance))
         if option is None:
             raise IllegalInput(_("Only the players can answer: {prompt}", prompt=question.prompt))
+        if isinstance(question, Roll):
+            self.state.count_roll(question.die, Rolled(face=option.id, real=not virtual))
         self.resting = False
-        self.settled[question.key] = Settled(question, option)
+        self.settled[question.key] = Settled(question, option, virtual)
         return option
 
     def _start(self, act: Act) -> Procedure[None]:
@@ -153,11 +161,13 @@ class Run(Generic[S]):
         if (settled := self.settled.get(correction.key)) is None:
             raise IllegalInput(unknown(correction.key, list(self.settled)))
         right = settled.question.option(correction.option)
-        answers = self._old_answers | {key: s.option.id for key, s in self.settled.items()}
+        answers = self._old_answers | self.settled
+        if right != settled.option:
+            answers[correction.key] = Settled(settled.question, right, virtual=False)
         acts, told = deque(self._acts), self._told
         self.state = state_from(self.game, self.snapshot)
         self._begin(self.snapshot)
-        self._old_answers, self._old_acts = answers | {correction.key: right.id}, acts
+        self._old_answers, self._old_acts = answers, acts
         self._advance()
         text = _("Corrected: {right}, not {wrong}", right=right.label, wrong=settled.option.label)
         self._told, self._lines = self._lines, retold(told, self._lines, text)

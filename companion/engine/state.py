@@ -1,9 +1,10 @@
 """The part of the state that every game has."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Mapping
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
 
 from companion.text import Text
 
@@ -52,7 +53,51 @@ class GameOver(Exception):
         self.outcome = Outcome(won=won, reason=reason, text=text)
 
 
+class Rolled(Plain):
+    face: str
+    real: bool  # or the companion rolled it
+
+
+class Tray(Plain):
+    """The roll in the free dice tray."""
+
+    kind: str = "d6"
+    sides: list[str] = []  # only of a die of the owner's
+    dice: list[Rolled] = []
+
+    @property
+    def faces(self) -> list[str]:
+        return [die.face for die in self.dice]
+
+
 class GameState(Plain):
     randomness: Randomness
-    tray: list[int] = []  # the faces in the free dice tray
+    tray: Tray = Tray()
+    # How often each face of each die has come up. Being state, it follows undo and corrections.
+    real_rolls: dict[str, dict[str, int]] = {}
+    virtual_rolls: dict[str, dict[str, int]] = {}
     outcome: Outcome | None = None
+
+    @field_validator("tray", mode="before")
+    @classmethod
+    def _from_bare_numbers(cls, tray: object) -> object:
+        """As the first release's snapshots have it."""
+        if isinstance(tray, list):
+            return {"dice": [{"face": str(face), "real": False} for face in tray]}
+        return tray
+
+    def count_roll(self, die: str, rolled: Rolled, times: int = 1) -> None:
+        counts = (self.real_rolls if rolled.real else self.virtual_rolls).setdefault(die, {})
+        counts[rolled.face] = max(0, counts.get(rolled.face, 0) + times)
+
+    def rolls(self) -> Counter[tuple[str, str, bool]]:
+        """By die, face, and whether it was real."""
+        return Counter(
+            {
+                (die, face, real): times
+                for real, dice in ((True, self.real_rolls), (False, self.virtual_rolls))
+                for die, counts in dice.items()
+                for face, times in counts.items()
+                if times
+            }
+        )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from companion.engine.inputs import Act
+from companion.engine.questions import Source
 from companion.engine.tracks import Colour, Track
 from companion.text import Text
 
@@ -96,3 +97,4 @@ class View:
     fixes: Opens
     checks: Callable[[], tuple[Check, ...]]
     thresholds: tuple[Threshold, ...]  # the usual one first
+    dice_source: Source  # which the free tray follows too

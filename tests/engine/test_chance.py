@@ -45,8 +45,8 @@ def test_virtual_draws_follow_their_weights():
 def test_the_tray_rolls_fair_dice():
     t, faces = table(), Counter()
     for _roll in range(150):
-        faces.update(t.do("roll-dice", count=40).session.state.tray)
-    assert sorted(faces) == [1, 2, 3, 4, 5, 6]
+        faces.update(t.do("roll-dice", count=40).session.state.tray.faces)
+    assert sorted(faces) == list("123456")
     assert sum((seen - 1000) ** 2 / 1000 for seen in faces.values()) < 20.5  # chi-square, p = 0.001
 
 

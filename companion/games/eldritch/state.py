@@ -16,6 +16,7 @@ class Setup(Plain):
     difficulty: Difficulty
     starting_rumor: bool
     sources: dict[Stream, Source]
+    omen_die: Source | Literal["off"] = "off"  # a house rule
 
 
 class Placed(Plain):

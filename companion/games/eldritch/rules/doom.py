@@ -3,16 +3,30 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from companion.engine.dice import OMEN_DIE
 from companion.engine.lines import detail, heading, instruction
-from companion.engine.procedures import Procedure
+from companion.engine.procedures import Procedure, roll
 from companion.games.eldritch.nouns import OMENS
 from companion.games.eldritch.table import Table
 from companion.text import Text, _, labelled, ngettext
 
 
-def advance_omen(table: Table) -> Procedure[None]:
+def resolve_omen_icon(table: Table) -> Procedure[None]:
+    """The Omen die's house rule applies to a Mythos card's icon, and to no other advance."""
+    source, steps = table.state.setup.omen_die, 1
+    if source != "off":
+        face = yield from roll("omen-die", _("Roll the Omen die"), source, OMEN_DIE)
+        yield heading(labelled(_("Omen die"), OMEN_DIE.name_of(face)))
+        track, here = table.content.omen, table.state.omen
+        ahead = range(1, len(track) + 1)
+        steps = next((n for n in ahead if track[(here + n) % len(track)] == face), 1)
+    yield from advance_omen(table, steps)
+
+
+def advance_omen(table: Table, spaces: int = 1) -> Procedure[None]:
+    """Only the space on which it stops advances Doom."""
     state = table.state
-    state.omen = (state.omen + 1) % len(table.content.omen)
+    state.omen = (state.omen + spaces) % len(table.content.omen)
     yield heading(labelled(_("Omen"), OMENS[table.omen]), applied=True)
     from_tokens = state.omen_tokens if state.omen == 0 else 0
     yield from doom_from_matching_gates(table)

@@ -9,7 +9,7 @@ from companion.engine.state import GameOver
 from companion.games.eldritch.components import Icon, MythosCard
 from companion.games.eldritch.rules.cards import change_tokens, put_in_discards, reckon_cards
 from companion.games.eldritch.rules.clues import spawn_clues
-from companion.games.eldritch.rules.doom import advance_omen
+from companion.games.eldritch.rules.doom import resolve_omen_icon
 from companion.games.eldritch.rules.draws import (
     deal_mythos,
     draw_mythos,
@@ -71,7 +71,7 @@ def reckoning(table: Table) -> Procedure[None]:
 
 
 ICONS: dict[Icon, Callable[[Table], Procedure[None]]] = {
-    "advance-omen": advance_omen,
+    "advance-omen": resolve_omen_icon,
     "reckoning": reckoning,
     "spawn-gates": spawn_gates,
     "monster-surge": monster_surge,

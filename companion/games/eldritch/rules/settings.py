@@ -29,8 +29,9 @@ CHANCE: dict[Stream, tuple[Text, tuple[Source, ...]]] = {
     "mysteries": (_("Mysteries"), ("camera", "touch", "companion")),
     "gates": (_("Gates"), ("companion", "touch")),
     "clues": (_("Clues"), ("companion", "touch")),
-    "die": (_("Dice"), ("touch", "companion")),
+    "die": (_("Dice"), ("camera", "touch", "companion")),
 }
+OMEN_DIE_RULE = (Option("off", _("Off")), *(Option(*source) for source in SOURCES.items()))
 
 
 def settings(content: Content) -> tuple[Setting, ...]:
@@ -48,6 +49,7 @@ def settings(content: Content) -> tuple[Setting, ...]:
             Setting(stream, label, tuple(Option(s, SOURCES[s]) for s in sources), advanced=True)
             for stream, (label, sources) in CHANCE.items()
         ),
+        Setting("omen_die", _("Omen die (house rule)"), OMEN_DIE_RULE, advanced=True),
     )
 
 

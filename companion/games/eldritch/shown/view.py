@@ -38,6 +38,7 @@ def view(table: Table) -> View:
         fixes=partial(fixes, table),
         checks=partial(checks, table),
         thresholds=THRESHOLDS,
+        dice_source=state.setup.sources["die"],
     )
 
 
