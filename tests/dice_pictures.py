@@ -75,6 +75,13 @@ def pips(number, *, dark=False):
     return face
 
 
+def worn():
+    """A light five with a corner pip rubbed off, which is none of the six layouts."""
+    face = pips(5)
+    face[: _FACE * 3 // 8, : _FACE * 3 // 8] = IVORY
+    return face
+
+
 @cache
 def _felt(colour):
     rng = np.random.default_rng(1)
