@@ -24,7 +24,10 @@ def bar(stage: Stage, box: Box, main: list[Item]) -> Iterator[Widget]:
 
     def tool(label: Text, icon: str, sheet: Callable[[Stage], Sheet], available: bool) -> Item:
         is_open = bool(stage.sheets) and type(stage.sheets[0]) is sheet
-        toggle = partial(stage.attempt, lambda: None, [] if is_open else [sheet(stage)])
+
+        def toggle() -> None:
+            stage.attempt(lambda: None, [] if is_open else [sheet(stage)])
+
         return Item(label, toggle if available else None, icon=icon, tone=tone_if(is_open))
 
     for width, item in (

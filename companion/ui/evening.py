@@ -1,4 +1,4 @@
-"""Everything behind the screen: the game in hand, the store, the dice, the camera and the lights."""
+"""Everything behind the screen: the game in hand, the store, the dice and the devices."""
 
 import secrets
 from collections.abc import Callable, Mapping
@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlite_utils import Database
 
+from companion.devices.camera import restore_lock
 from companion.devices.strips import Lights
 from companion.dice import DiceBox
 from companion.engine.game import AnyGame
@@ -29,6 +30,7 @@ class Evening:
         self._seeds = seeds or (lambda: secrets.randbits(48))
         self.scanner = scanner
         self.settings = load_settings(db)
+        restore_lock(scanner.camera, self.settings.camera_lock)
         self.dice = DiceBox(db)
         self.games = Games(db, find_game)
         self.play: Play | None = None
@@ -66,7 +68,8 @@ class Evening:
             cause = error.text if isinstance(error, CompanionError) else repr(error)
             text = _("Game {number} cannot be opened: {cause}", number=game_id, cause=cause)
             raise StoreError(text) from error
-        self.play = Play(game_id, session, Taught(self._db, record.game.id), self.scanner)
+        taught = Taught(self._db, record.game.id)
+        self.play = Play(game_id, session, taught, self.scanner, self.dice)
 
     def set(self, name: str, value: object) -> None:
         save_setting(self._db, self.settings, name, value)

@@ -48,6 +48,7 @@ class Lookout:
         self.area = WHOLE_FRAME
         self.watch: Watch[Any] | None = None
         self.stills_seen = 0
+        self.last_still: Picture | None = None  # the last whole frame delivered to this watch
         self._complain = complain
         self._changed = threading.Condition()  # guards all that follows
         self._stillness = Stillness()
@@ -67,17 +68,20 @@ class Lookout:
     def keep(self, watch: Watch[Any] | None) -> None:
         with self._changed:
             if watch is not self.watch:
-                self.watch = watch
+                self.watch, self.last_still = watch, None
                 self._sights.clear()
                 self._begin()
 
     def deliver(self) -> None:
-        """Call on the UI thread."""
+        """Call on the UI thread. It stops at a still, so that each is dealt with in its turn."""
         while not self._results.empty():
             watch, sight, result = self._results.get()
             if watch is self.watch:
-                self.stills_seen += sight.earlier is not None
+                if sight.earlier is not None:
+                    self.stills_seen, self.last_still = self.stills_seen + 1, sight.frame
                 watch.seen(result)
+                if sight.earlier is not None:
+                    return
 
     def offer(self, frame: Picture | None, now: float) -> None:
         """Call on the camera's thread with every frame, and with None when the camera is lost."""

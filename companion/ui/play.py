@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from companion.dice import DiceBox
 from companion.engine.inputs import Act, Answer, Correction, Input
 from companion.engine.questions import Draw
 from companion.engine.session import Session
 from companion.recognition import Catalogue, card_key
 from companion.store.taught import Taught
 from companion.ui.lessons import Lessons
+from companion.ui.pool import Meaning, Throw
+from companion.ui.rolling import Rolling
 from companion.ui.scanner import Scanner
 from companion.ui.scans import Scans
 from companion.vision.readings import Reading
@@ -15,12 +18,13 @@ from companion.vision.readings import Reading
 
 class Play:
     def __init__(
-        self, saved_game: int, session: Session[Any], taught: Taught, scanner: Scanner
+        self, saved_game: int, session: Session[Any], taught: Taught, scanner: Scanner, box: DiceBox
     ) -> None:
         self.saved_game, self.session, self._scanner = saved_game, session, scanner
         self.catalogue = Catalogue(session.game.printed(), taught)
         self.lessons = Lessons(self.catalogue, scanner, saved_game)
         self.scans = Scans(scanner, self.catalogue, session)
+        self.dice = Rolling(session, scanner.lookout, box)
 
     def submit(self, given: Input, token: str, reading: Reading | None = None) -> None:
         """`reading` is the card under the camera that an answer names."""
@@ -28,6 +32,7 @@ class Play:
         asked, in_report, misread = session.question, session.in_report, self._misread(given)
         session.submit(given, token)
         self.lessons.drop_undone()
+        self.dice.submitted(given, asked)
         if misread:  # what it was taught may be why. At worst, it is asked for once more
             self.lessons.forget(self.catalogue.lessons_of(misread))
         if isinstance(given, Answer):
@@ -38,6 +43,22 @@ class Play:
                     self.lessons.learn(key, reading, session.log.position)
             if session.resting and not in_report:
                 self._scanner.count_all()  # nothing left lying there starts the next phase
+
+    def answer_instead(self, face: str) -> None:
+        """In place of the last input, which was a misread roll."""
+        self.undo()
+        self.submit(Answer(face), self.session.token)
+
+    def enter(self, throw: Throw, meaning: Meaning) -> None:
+        """Dice that have landed in the free tray."""
+        self.session.submit(self.dice.pool.act_for(throw, meaning), self.session.token)
+        self.lessons.drop_undone()
+        self.dice.entered(throw, meaning)
+
+    def enter_instead(self, throw: Throw, meaning: Meaning) -> None:
+        """In place of the last input, which gave the same throw another meaning."""
+        self.undo()
+        self.enter(throw, meaning)
 
     def _misread(self, given: Input) -> str | None:
         if isinstance(given, Act) and (card := self.session.game.misread(given)):
@@ -51,8 +72,12 @@ class Play:
 
     def undo(self) -> None:
         self.session.undo()
-        self.lessons.follow(self.session.log.position)
+        self._rewound()
 
     def redo(self) -> None:
         self.session.redo()
+        self._rewound()
+
+    def _rewound(self) -> None:
         self.lessons.follow(self.session.log.position)
+        self.dice.rewound()

@@ -24,6 +24,7 @@ from companion.ui.preview import Preview
 from companion.ui.sheets.devices import CameraView
 from companion.ui.sheets.games import new_game
 from companion.ui.sheets.menus import Choices, item_for
+from companion.ui.sheets.roll import thumbnail
 from companion.ui.stage import Sheet, Stage
 
 Guide: TypeAlias = Callable[[Stage, Box], Iterator[Widget]]  # a band of advice over the map
@@ -66,6 +67,7 @@ class PlayScreen(Sheet):
             board, view.board, say, ringed, partial(self._tapped, view), all_names=anywhere
         )
         yield self._device_marks(board)
+        yield from thumbnail(self.stage, board.cut_bottom(60)[0].cut_right(106)[0])
 
         yield Panel(page)
         lines = [line for batch in batches for line in batch]

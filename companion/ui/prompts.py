@@ -5,6 +5,7 @@ from functools import partial
 from companion.engine.inputs import Answer
 from companion.engine.questions import Draw, Question, Roll
 from companion.text import _
+from companion.ui.faces import face_keys
 from companion.ui.kit.buttons import Item, Tone, fits
 from companion.ui.layout import MAIN_BUTTONS, MAIN_GAP
 from companion.ui.sheets.pickers import Picker
@@ -20,10 +21,8 @@ def answers(stage: Stage, question: Question) -> list[Item]:
             return [Item(_("Pick it"), by_hand), Item(for_me.label, for_me.press, tone="main")]
         return [for_me, Item(_("Pick it"), by_hand, tone="main")]
     if isinstance(question, Roll):
-        return [
-            Item(o.label, stage.sends(Answer(o.id)), icon=f"die-{o.id}", icon_only=True)
-            for o in options
-        ]
+        sends = {face.id: stage.sends(Answer(face.id)) for face in options}
+        return face_keys(stage, question.die, lambda face: sends[face](), MAIN_BUTTONS)
     tone: Tone = "main" if len(options) == 1 else "plain"
     items = [
         Item(o.label, stage.sends(Answer(o.id)), o.detail, colour=o.colour, tone=tone)

@@ -23,6 +23,7 @@ from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box, scale
 from companion.ui.kit.buttons import HASTY
 from companion.ui.kit.shapes import Panel
+from companion.ui.lookout import Watch
 from companion.ui.notices import Notice
 from companion.ui.play import Play
 from companion.ui.play_screen import Guide, PlayScreen
@@ -31,6 +32,7 @@ from companion.ui.scans import Refused, Sure, Unsure
 from companion.ui.sheets.games import new_game
 from companion.ui.sheets.pickers import Guesses
 from companion.ui.stage import Sheet
+from companion.ui.throws import Throws
 from companion.vision.readings import Reading
 
 POLL_SECONDS = 0.1
@@ -56,6 +58,7 @@ class Shell(Widget):
         self._last_scan = self._changed_at = -math.inf
         self.unread, self._carried = 1, 0
         self._offered: Reading | None = None
+        self._throws = Throws(self)
         self._poll = Clock.schedule_interval(self.poll, POLL_SECONDS)
         self._resized = Clock.create_trigger(lambda _dt: self.refresh())
         Window.bind(size=self._resized)
@@ -130,6 +133,7 @@ class Shell(Widget):
         since = touch.time_start - max(when if near else -math.inf, self._last_scan)
         touch.ud[HASTY] = 0 <= since < DOUBLE_TAP_SECONDS
         self._last_touch = (touch.time_start, *touch.pos)
+        self._throws.touched()
         return super().on_touch_down(touch)
 
     # The camera
@@ -143,16 +147,39 @@ class Shell(Widget):
         if (frame := scanner.frame) is not None:
             for preview in self._previews:
                 preview.show(frame)
-        taken = self.sheets[-1].watch if self.sheets else None
-        scanner.cards_paused = waiting = taken is not None
-        scanner.lookout.keep(taken)
+        if (taken := self._taken()) or scanner.cards_paused:
+            self._aim()
         scanner.lookout.deliver()
-        if not taken and self.evening.play and all(sheet.gives_way for sheet in self.sheets):
+        if taken or not self.evening.play:
+            scanner.camera.expect(taken is not None)
+            return
+        waiting = False
+        if all(sheet.gives_way for sheet in self.sheets):
             scans = self.play.scans
             proposal = scans.proposal()
             self._heed(proposal)
             waiting = proposal is None and scans.is_waiting() and not self._guesses()
-        scanner.camera.expect(waiting)
+        self._throws.heed()
+        scanner.camera.expect(self._throws.is_waiting(for_a_card=waiting))
+
+    def _taken(self) -> Watch[Any] | None:
+        return self.sheets[-1].watch if self.sheets else None
+
+    def _aim(self) -> None:
+        """Give the camera to the sheet that takes it over, or else to the game."""
+        scanner, taken = self.evening.scanner, self._taken()
+        scanner.cards_paused = taken is not None
+        if taken or not self.evening.play:
+            scanner.lookout.keep(taken)
+        else:
+            self.play.dice.aim(tray_open=self._throws.tray is not None)
+
+    def scanned(self, change: Callable[[], object]) -> None:
+        soon = time.monotonic() - self._changed_at < READING_SECONDS
+        self._carried = self.unread if soon and not self.session.resting else 0
+        change()
+        self._carried = 0
+        self._last_scan = time.time()  # the clock that Kivy stamps touches with
 
     def _guesses(self) -> Guesses | None:
         return next((sheet for sheet in self.sheets if isinstance(sheet, Guesses)), None)
@@ -161,14 +188,8 @@ class Shell(Widget):
         shown = self._guesses()
         match proposal:
             case Sure(reading, option):
-                token, soon = (
-                    self.session.token,
-                    time.monotonic() - self._changed_at < READING_SECONDS,
-                )
-                self._carried = self.unread if soon and not self.session.resting else 0
-                self.sends(Answer(option.id), reading)()
-                self._carried = 0
-                self._last_scan = time.time()  # the clock that Kivy stamps touches with
+                token = self.session.token
+                self.scanned(self.sends(Answer(option.id), reading))
                 if self.session.token == token:
                     self.evening.scanner.count(reading)  # it was refused, and would be again
                 else:
@@ -192,6 +213,8 @@ class Shell(Widget):
 
     def refresh(self) -> None:
         self.say, self._devices = self.evening.say, self._device_state()
+        self._aim()
+        self._throws.drawn()
         widgets = list(self._draw())
         self.clear_widgets()
         for widget in (*widgets, self.notice):

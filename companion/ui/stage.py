@@ -47,6 +47,9 @@ class Stage(Protocol):
     ) -> Callable[[], None]:
         """What a button does to submit an input to the question that is pending now."""
 
+    def scanned(self, change: Callable[[], object]) -> None:
+        """Make a change that no finger asked for, and that a finger on its way must not meet."""
+
     def quit(self) -> None: ...
 
 

@@ -1,6 +1,7 @@
 """Drives the real Kivy window by touch, and reads what it shows."""
 
 import itertools
+import math
 import os
 import time
 
@@ -25,8 +26,10 @@ from companion.ui.evening import Evening
 from companion.ui.kit.boxes import scale
 from companion.ui.kit.buttons import PushButton
 from companion.ui.kit.words import Words
+from companion.ui.marks import MarkedTray
 from companion.ui.scanner import Scanner
 from companion.ui.shell import Shell
+from companion.vision.glances import changes, glance_at
 
 PATIENCE = 90  # seconds: only there so that a failing test ends
 Clock._max_fps = 0
@@ -125,6 +128,26 @@ class Finger:
         self.camera.show(picture)
         self.wait_until(lambda: scanner.stills_taken > seen)
         self.settle()
+
+    def roll(self, picture):
+        """As `show`, for the dice tray."""
+        lookout = self.evening.scanner.lookout
+        self.wait_until(lambda: lookout.last_still is not None)
+        before = lookout.last_still
+        self.camera.show(picture)
+        was, now = (glance_at(lookout.area.crop(frame)) for frame in (before, picture))
+        if changes(was, now).any():
+            self.wait_until(lambda: lookout.last_still is not before)
+        self.settle()
+
+    def tap_die(self, die):
+        """On the live picture. `die` is one of `tests.dice_pictures`."""
+        (picture,) = self.widgets(MarkedTray)
+        left, top = self.evening.settings.tray_area.origin(self.evening.scanner.frame)
+        mark = min(
+            picture.marks, key=lambda m: math.dist(m.die.centre, (die.x - left, die.y - top))
+        )
+        self.touch(*(n * scale() for n in picture.place(mark.die)))
 
     def settle(self):
         for _turn in range(4):

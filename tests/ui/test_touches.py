@@ -13,9 +13,9 @@ from companion.engine.inputs import act
 from companion.engine.session import Session
 from companion.ui.board import BoardMap
 from companion.ui.demo import DemoGuide
+from companion.ui.faces import Die
 from companion.ui.header import DrawnStrip
 from companion.ui.kit.lines import Lines
-from companion.ui.sheets.tray import Die
 
 
 def arrange(finger, name, **arguments):
@@ -127,12 +127,12 @@ def test_a_reroll_stands_even_if_it_is_worse(finger):
     finger.tap("Dice", "Type it in", "6", "2", "That is the roll")
     finger.touch(*finger.widgets(Die)[0].center)
     finger.tap("1")
-    assert [die.face for die in finger.widgets(Die)] == [1, 2]
+    assert [die.face for die in finger.widgets(Die)] == ["1", "2"]
     assert finger.shows("0 successes")
 
 
 def test_virtual_dice_tumble_and_undo_cannot_fish_for_a_better_roll(finger):
-    finger.tap("Dice", "8")
+    finger.tap("Dice", "Roll for me", "8")
     dice = finger.widgets(Die)
     assert len(dice) == 8
     assert all(die.tumble for die in dice)

@@ -13,9 +13,10 @@ from companion.devices.camera import StagedCamera
 from companion.engine.inputs import act
 from companion.text import LANGUAGES
 from companion.ui.demo import DemoGuide
+from companion.ui.faces import Die
 from companion.ui.kit.theme import SERIF
-from companion.ui.sheets.tray import Die
 from companion.vision.samples import draw_card, on_table
+from tests.ui import tour_dice
 
 SIZES = ((800, 480), (1280, 720))
 FRENCH_CARD = (
@@ -34,6 +35,7 @@ def tour(home, language):
         for stage in (_setup, _mythos, _reports, _dice, _fixes, _menu, _ending):
             for name in stage(finger):
                 yield name, finger
+    yield from tour_dice.tour(home / "dice", language)
     camera = StagedCamera()
     evening = demo_evening(home / "demo", camera)
     evening.set("language", language)
@@ -129,7 +131,7 @@ def _dice(finger):
             widget.opacity == 1 for widget in finger.shell.children
         )
 
-    finger.tap("Dice")
+    finger.tap("Dice", "Roll for me")
     yield "tray-empty"
     finger.tap("5")
     finger.wait_until(at_rest)

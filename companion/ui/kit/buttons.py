@@ -86,6 +86,8 @@ class PushButton(Tappable):
         self._tint = theme.COLOURS[item.colour] if item.colour and plain else self._text
         if item.icon and item.icon_only:
             self._icon(box.middle(36 if item.icon.startswith("die-") else 24), item.icon)
+        elif item.photo is not None and item.icon_only:
+            self._captioned(box, item.photo)
         elif _is_stacked(box, item):
             label, icon = box.middle(box.width - 2, min(box.height - 6, 46)).cut_bottom(18, 0)
             self._icon(icon.middle(22), item.icon or "")
@@ -96,6 +98,14 @@ class PushButton(Tappable):
     def _icon(self, box: Box, name: str) -> None:
         with self.canvas:
             draw_icon(box, name, self._tint)
+
+    def _captioned(self, box: Box, photo: Picture) -> None:
+        """A die's face, with its name if there is room."""
+        room = box.middle(box.width - 2, min(box.height - 5, 60))
+        if width_of(self.label, 14) <= room.width:
+            caption, room = room.cut_bottom(18, 0)
+            self.add_widget(Words(caption, self.label, 14, ink=self._text, align="centre"))
+        self.add_widget(Photo(room.middle(min(room.height, 42)), photo))
 
     def _side_by_side(self, box: Box) -> None:
         item = self.item

@@ -1,160 +1,198 @@
-"""The dice tray: virtual dice, or a real roll typed in."""
+"""The dice tray: real dice under the camera, virtual dice, or a real roll typed in."""
 
-import math
-import random
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 
 from kivy.animation import Animation
-from kivy.graphics import PopMatrix, PushMatrix, Rotate
-from kivy.input import MotionEvent
-from kivy.properties import NumericProperty
 from kivy.uix.widget import Widget
 
-from companion.engine.inputs import Act, act
+from companion.dice import DieKind
 from companion.engine.tray import MAX_DICE
-from companion.text import Text, _, dotted, ngettext
+from companion.text import Joined, Text, _, dotted, ngettext
+from companion.ui.doubts import DOUBTS
+from companion.ui.faces import TUMBLE_SECONDS, Die, face_keys, spread
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box
-from companion.ui.kit.buttons import Item, PushButton, Tappable, row, tone_if
-from companion.ui.kit.shapes import Panel, draw_icon
+from companion.ui.kit.buttons import Item, PushButton, row, tone_if
+from companion.ui.kit.shapes import Panel
 from companion.ui.kit.words import Words
 from companion.ui.layout import PAGE_WIDTH
+from companion.ui.marks import Mark
+from companion.ui.pool import Meaning, Member
 from companion.ui.sheets.menus import Choices
-from companion.ui.stage import Sheet, Stage
+from companion.ui.sheets.roll import live_tray, offer_to_teach
+from companion.ui.sheets.tray_controls import TrayControls, Way
+from companion.vision.dice.readings import PIPS
 
 USUAL_DICE = 8
-TUMBLE_SECONDS = 0.5
-FACES = range(1, 7)
+CHIP = theme.SMALLEST_TARGET  # a die of the pool that is not under the camera
+MOST_ROWS_OF_CHIPS = 2
+MEANINGS = {
+    Meaning.NEW: _("It is a new roll"),
+    Meaning.MORE: _("Add to the last roll"),
+    Meaning.REROLL: _("It is a reroll"),
+}
 
 
-class Die(Tappable):
-    tumble = NumericProperty(0)  # from 1, just thrown, to 0, at rest
+class Tray(TrayControls):
+    threshold = 0
 
-    def __init__(
-        self, box: Box, face: int, press: Callable[[], None], *, success: bool, chosen: bool
-    ) -> None:
-        super().__init__(box, theme.GOLD if chosen else theme.FELT)
-        self.face = face
-        self._box, self._press, self._success = box, press, success
-        self._spin = random.choice((-1, 1)) * random.uniform(200, 420)  # for the eye alone
-        self.on_tumble()
+    @property
+    def _kind(self) -> DieKind:
+        return self.stage.evening.dice.called(self.pool.kind) or self.dice.camera.kind
 
-    def throw(self) -> None:
-        self.tumble = 1
-        Animation(tumble=0, duration=TUMBLE_SECONDS, transition="out_quad").start(self)
-
-    def on_tumble(self, *_change: object) -> None:
-        face = (self.face - 1 + math.ceil(self.tumble * 8)) % 6 + 1
-        won, body = self._success and not self.tumble, self._box.inset(self._box.width * 0.08)
-        self.canvas.after.clear()
-        with self.canvas.after:
-            PushMatrix()
-            Rotate(angle=self.tumble * self._spin, origin=self.center)
-            draw_icon(body.inset(2), "tile", theme.NIGHT)
-            draw_icon(body, f"die-{face}", theme.COLOURS["green"] if won else theme.TEXT)
-            PopMatrix()
-            if won:
-                corner = Box.around(
-                    body.x + body.width * 0.92, body.y + body.height * 0.92, body.width * 0.32
-                )
-                draw_icon(corner, "disc", theme.TEXT)
-                draw_icon(corner.inset(corner.width * 0.15), "check", theme.NIGHT)
-
-    def tapped(self, _touch: MotionEvent) -> None:
-        self._press()
-
-
-class Tray(Sheet):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.threshold = 0
-        self.typed: list[int] | None = None  # the faces so far, while a real roll is typed in
-        self.real = False  # so a reroll is typed in too
-        self.rerolling: int | None = None
-        self._thrown: list[int] = []  # the dice to animate at the next drawing
+    def _lowest(self) -> int | None:
+        """The lowest face that succeeds. Symbols have none."""
+        numbered = sorted(self.pool.sides) == list(PIPS)
+        return self.stage.session.view().thresholds[self.threshold].face if numbered else None
 
     def draw(self, box: Box) -> Iterator[Widget]:
-        self.gives_way = not self.typed  # half a roll would be lost
-        say, thresholds = self.stage.say, self.stage.session.view().thresholds
-        faces = self.stage.session.state.tray if self.typed is None else self.typed
-        lowest = thresholds[self.threshold].face
+        members, lowest, kind = self.members, self._lowest(), self._kind
+        if not any(map(self.is_chosen, [*members, *self._bystanders()])):
+            self.chosen = None  # it has been picked up, or undone
+        self.gives_way = not (self.typed or self.chosen or self.adding)  # or work would be lost
         side, felt = box.cut_right(PAGE_WIDTH)
         keys, felt = felt.cut_bottom(52)
         yield Panel(felt, theme.FELT)
-        yield from self._dice(felt.inset(4), faces, lowest)
-        yield from row(keys, self._keys(), say)
-
+        yield from self._felt(felt, members, kind, lowest)
+        yield from row(keys, self._keys(keys), self.stage.say, 3)
         yield Panel(side)
-        mode, side = side.inset(10).cut_bottom(52, 6)
-        states, side = side.cut_bottom(56, 6)
-        result, side = side.cut_top(62)
-        odds, hint = side.cut_top(24)
-        successes = sum(face >= lowest for face in faces)
-        count = say(ngettext("{n} success", "{n} successes", successes) if faces else _("Dice"))
-        total = Words(
-            result, count, 36, theme.BOLD, theme.COLOURS["green"] if successes else theme.TEXT
-        )
-        if self._thrown:  # the count waits for the dice
-            total.opacity, self._thrown = 0, []
-            (Animation(duration=TUMBLE_SECONDS) + Animation(opacity=1, duration=0.1)).start(total)
-        yield total
-        if faces:
-            yield Words(odds, say(_odds(len(faces), lowest)), 15, ink=theme.MUTED)
-        yield Words(hint, say(self._hint(faces)), 15, ink=theme.GOLD)
-        choices = [
-            Item(
-                state.label,
-                self.changes("threshold", n),
-                f"{state.face}+",
-                tone=tone_if(n == self.threshold),
-            )
-            for n, state in enumerate(thresholds)
-        ]
-        yield from row(states, choices, say)
-        typing = self.typed is not None
-        other_way = Item(
-            _("Roll for me") if typing else _("Type it in"),
-            self.changes("typed", None if typing else []),
-        )
-        yield PushButton(mode, other_way, say)
+        yield from self._side(side.inset(8, 6), members, lowest)
+        self.thrown = range(0)
 
-    def _dice(self, felt: Box, faces: list[int], lowest: int) -> Iterator[Die]:
-        columns = max(min(len(faces), 5), math.ceil(math.sqrt(2 * len(faces))), 1)
-        rows = max(1, math.ceil(len(faces) / columns))
-        side = min(104, felt.width / columns, felt.height / rows)
-        pool = felt.middle(side * columns, side * rows)
-        cells = [cell for line in pool.rows(rows, 0) for cell in line.columns(columns, 0)]
-        for index, (cell, face) in enumerate(zip(cells, faces, strict=False)):
+    def _felt(
+        self, felt: Box, members: list[Member], kind: DieKind, lowest: int | None
+    ) -> Iterator[Widget]:
+        drawn, cells = members, list(spread(felt.inset(4), members))
+        if self.way == "camera":
+            away = [member for member in members if not member.die]
+            across = int(felt.width // CHIP)
+            if (rows := -(-len(away) // across)) <= MOST_ROWS_OF_CHIPS or self.pool.throw:
+                rows = min(rows, MOST_ROWS_OF_CHIPS)
+                chips, picture = felt.cut_top(rows * CHIP, 0)
+                lines = chips.cut_left(across * CHIP)[0].rows(rows, 0)
+                cells = [cell for line in lines for cell in line.columns(across, 0)]
+                drawn = away[-len(cells) :]
+                marks = [*self._marks(members, kind, lowest)]
+                yield live_tray(self.stage, picture, marks, partial(self.choose, None))
+        for cell, member in zip(cells, drawn, strict=False):
             die = Die(
+                self.stage,
                 cell,
-                face,
-                partial(self._tap, index),
-                success=face >= lowest,
-                chosen=index == self.rerolling,
+                kind,
+                member.face or "?",
+                partial(self.tap, member),
+                success=_succeeds(member, lowest),
+                chosen=self.is_chosen(member),
             )
-            if index in self._thrown:
+            if member.number in self.thrown:
                 die.throw()
             yield die
 
-    def _hint(self, faces: list[int]) -> Text:
-        if self.typed is not None:
-            return _("Tap each face that you rolled. Tap a die to remove it")
-        if self.rerolling is not None:
-            return _("What did the reroll give?")
-        return (
-            _("Tap a die to reroll it, or a number to roll anew") if faces else _("How many dice?")
+    def _marks(self, members: list[Member], kind: DieKind, lowest: int | None) -> Iterator[Mark]:
+        for member in (*members, *self._bystanders()):
+            if member.die:
+                name = self.stage.say(kind.face_name(member.face)) if member.face else "?"
+                yield Mark(
+                    member.die.reading,
+                    name if member in members else "",
+                    unsure=member.doubt is not None,
+                    success=member.doubt is None and _succeeds(member, lowest),
+                    chosen=self.is_chosen(member) or member == self.target,
+                    press=partial(self.tap, member),
+                )
+
+    def _bystanders(self) -> list[Member]:
+        """The dice under the camera that are no part of this roll."""
+        taking_part = [member.die for member in self.pool.members]
+        return [Member(None, die) for die in self.dice.rolls.lying if die not in taking_part]
+
+    def _side(self, side: Box, members: list[Member], lowest: int | None) -> Iterator[Widget]:
+        say = self.stage.say
+        for buttons in (self._other_ways(), self._thresholds(lowest), self._mending()):
+            if buttons:
+                place, side = side.cut_bottom(50)
+                yield from row(place, buttons, say)
+        top, hint = side.cut_top(82, 0)
+        which, title = top.cut_top(48, 0)[0].cut_right(56)
+        choose = partial(self.stage.open, Choices(self.stage, _("Which die?"), self._kinds))
+        yield PushButton(which, Item(_("Die"), choose, icon="dice"), say)
+        successes = sum(_succeeds(member, lowest) for member in members)
+        ink = theme.COLOURS["green"] if successes else theme.TEXT
+        if members and lowest:
+            total = Words(title, say(self.result()), 34, theme.BOLD, ink)
+        else:
+            yield Words(title, say(self._kind.name), 26, theme.SERIF)
+            faces, hint = side.cut_top(48, 0)[1].cut_top(96 if members else 34, 0)
+            total = Words(faces, say(self.result()) if members else "", 30, theme.BOLD)
+        if self.thrown:  # the count waits for the dice
+            total.opacity = 0
+            (Animation(duration=TUMBLE_SECONDS) + Animation(opacity=1, duration=0.1)).start(total)
+        yield total
+        if lowest and (dice := self.pool.wanted or len(members)):
+            yield Words(top.cut_bottom(30)[0], say(_odds(dice, lowest)), 15, ink=theme.MUTED)
+        hint = hint.cut_top(min(hint.height, 76))[0]
+        yield Words(hint, say(self._hint(members)), 16, ink=theme.GOLD)
+
+    def result(self) -> Text:
+        members, lowest, kind = self.members, self._lowest(), self._kind
+        if lowest:
+            successes = sum(_succeeds(member, lowest) for member in members)
+            return ngettext("{n} success", "{n} successes", successes)
+        faces = Counter(kind.face_name(m.face) if m.face else "?" for m in members)
+        return Joined(
+            tuple(
+                face if n == 1 else Joined((face, f"×{n}"), "\u00a0") for face, n in faces.items()
+            ),
+            ", ",
         )
 
-    def _keys(self) -> list[Item]:
-        if self.typed is not None or self.rerolling is not None:
-            return [
-                Item(str(f), partial(self._type, f), icon=f"die-{f}", icon_only=True, repeats=True)
-                for f in FACES
-            ]
+    def _hint(self, members: list[Member]) -> Text:
+        pool = self.pool
+        if self.way == "typing":
+            return _("Tap each face that you rolled. Tap a die to remove it")
+        if self.way == "felt":
+            if self.chosen:
+                return _("What did the reroll give?")
+            again = _("Tap a die to reroll it, or a number to roll anew")
+            return again if members else _("How many dice?")
+        if self.adding:
+            return _("What does the missing die show?")
+        if self.chosen:
+            rerolls = _("Tap the face that it shows, or reroll it")
+            return rerolls if self.chosen.number else _("Tap the face that it shows")
+        if doubts := self.dice.rolls.doubts:
+            return DOUBTS[doubts[0]]
+        if pool.surplus:
+            return ngettext(
+                "{n} die too many. Remove it, or accept",
+                "{n} dice too many. Remove them, or accept",
+                pool.surplus,
+            )
+        if pool.throw:
+            return _("Accept it if this is your roll")
+        if pool.lacking:
+            more = ngettext("Roll {n} more die", "Roll {n} more dice", pool.lacking)
+            return more if members else ngettext("Roll {n} die", "Roll {n} dice", pool.lacking)
+        if pool.entered and pool.entered[1] is not Meaning.NEW:
+            return self.stage.session.undoes or ""
+        if members:
+            return _("Reroll a die, or tap it to correct")
+        return _("Roll in the tray. For several batches, first tap how many dice in all")
+
+    # Buttons
+
+    def _keys(self, room: Box) -> list[Item]:
+        if self.way == "typing" or self.target or self.adding:
+            return face_keys(self.stage, self.pool.kind, self.name, room, self.way == "typing")
 
         def numbers(first: int, last: int) -> list[Item]:
-            return [Item(str(n), partial(self._roll, n)) for n in range(first, last + 1)]
+            wanted = self.pool.wanted if self.way == "camera" else None
+            return [
+                Item(str(n), partial(self.count, n), tone=tone_if(n == wanted))
+                for n in range(first, last + 1)
+            ]
 
         more = Choices(self.stage, _("How many dice?"), partial(numbers, USUAL_DICE + 1, MAX_DICE))
         return [
@@ -162,37 +200,60 @@ class Tray(Sheet):
             Item(_("More"), partial(self.stage.open, more), icon="more", icon_only=True),
         ]
 
-    def _roll(self, count: int) -> None:
-        self.real = False
-        self._submit(act("roll-dice", count=count), list(range(count)))
+    def _other_ways(self) -> list[Item]:
+        ways: dict[Way, Item] = {
+            "camera": Item(_("Camera"), partial(self.go, "camera")),
+            "typing": Item(_("Type it in"), self.type_it_in),
+            "felt": Item(_("Roll for me"), self.roll_for_me),
+        }
+        return [item for way, item in ways.items() if way != self.way]
 
-    def _tap(self, index: int) -> None:
-        if self.typed is not None:
-            del self.typed[index]
-        elif self.real:
-            self.rerolling = None if self.rerolling == index else index
-        else:
-            return self._submit(act("reroll-die", die=index + 1), [index])
-        return self.stage.refresh()
+    def _thresholds(self, lowest: int | None) -> list[Item]:
+        return [
+            Item(
+                state.label,
+                self.changes("threshold", n),
+                f"{state.face}+",
+                tone=tone_if(n == self.threshold),
+            )
+            for n, state in enumerate(self.stage.session.view().thresholds if lowest else ())
+        ]
 
-    def _type(self, face: int) -> None:
-        if self.typed is None:
-            self._submit(act("reroll-die", die=(self.rerolling or 0) + 1, face=face), [])
-        elif len(self.typed) < MAX_DICE:
-            self.changes("typed", [*self.typed, face])()
+    def _mending(self) -> list[Item]:
+        if self.way != "camera":
+            return []
+        if self.chosen or self.adding:
+            remove = [Item(_("Remove it"), self.remove)] if self.chosen else []
+            return [*remove, Item(_("Cancel"), partial(self.choose, None))]
+        add = [Item(_("Add a die"), self.changes("adding", True))] if self.members else []
+        if self.pool.throw or self.pool.entered is None:
+            return [*add, *offer_to_teach(self.stage)]
+        throw, taken = self.pool.entered
+        return add + [
+            Item(MEANINGS[meaning], partial(self.reconsider, throw, meaning))
+            for meaning in throw.meanings
+            if meaning is not taken
+        ]
 
-    def _enter(self, faces: list[int]) -> None:
-        self.real = True
-        self._submit(act("enter-dice", faces=faces), [])
-
-    def _submit(self, roll: Act, thrown: list[int]) -> None:
-        self.typed, self.rerolling, self._thrown = None, None, thrown
-        self.stage.sends(roll, then=[self])()
+    def _kinds(self) -> list[Item]:
+        return [
+            Item(kind.name, partial(self.use, kind), tone=tone_if(kind.id == self.pool.kind))
+            for kind in self.stage.evening.dice.dice
+            if kind.sides and not (kind.built_in and kind.symbol)  # those stand in for pips
+        ]
 
     def main_buttons(self) -> list[Item]:
         if self.typed:
-            return [Item(_("That is the roll"), partial(self._enter, self.typed), tone="main")]
+            return [Item(_("That is the roll"), self.enter_typed, tone="main")]
+        if self.way == "camera" and (throw := self.pool.throw):
+            accept = Item(_("Accept"), partial(self.enter, throw, throw.meanings[0]), tone="main")
+            known = all(member.face for member in throw.dice)
+            return [*super().main_buttons(), accept if known else Item(accept.label, None)]
         return super().main_buttons()
+
+
+def _succeeds(member: Member, lowest: int | None) -> bool:
+    return bool(lowest and member.face in PIPS and int(member.face or 0) >= lowest)
 
 
 def _odds(dice: int, lowest: int) -> Text:
