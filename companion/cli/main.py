@@ -8,6 +8,8 @@ import click
 from companion.cli.output import complain
 from companion.errors import CompanionError
 
+MOST_DICE = 12  # as the reader's, whose module would load NumPy for every command
+
 # Not checked by click, which would stop at the first bad file and answer in its own way.
 FILE = click.Path(path_type=Path, readable=False)
 
@@ -84,6 +86,42 @@ def forget_card(game: str | None, deck: str, card: str) -> None:
     from companion.cli.cards import forget
 
     forget(game, deck, card)
+
+
+@main.command("read-dice")
+@pictures
+@click.option("--die", metavar="NAME", default="d6", help="The kind of die. Default: pipped dice.")
+@click.option(
+    "--count", metavar="N", type=click.IntRange(1, MOST_DICE), help="How many dice were rolled."
+)
+@as_json
+def read_dice(pictures: tuple[str, ...], die: str, count: int | None, as_json: bool) -> None:
+    """Read the roll in each picture."""
+    from companion.cli.dice import read
+
+    read(pictures, die, count, as_json=as_json)
+
+
+@main.command("teach-die")
+@pictures
+@click.option("--die", metavar="NAME", required=True, help="A known die, or a new one's name.")
+@click.option("--face", metavar="FACE", required=True, help="The face that each picture shows.")
+@as_json
+def teach_die(pictures: tuple[str, ...], die: str, face: str, as_json: bool) -> None:
+    """Learn a face from pictures of one die."""
+    from companion.cli.dice import teach
+
+    teach(pictures, die, face, as_json=as_json)
+
+
+@main.command("forget-die")
+@click.option("--die", metavar="NAME", required=True)
+@click.option("--face", metavar="FACE", help="Only this face.")
+def forget_die(die: str, face: str | None) -> None:
+    """Forget what a die was taught. A die of your own is deleted."""
+    from companion.cli.dice import forget
+
+    forget(die, face)
 
 
 @main.command()

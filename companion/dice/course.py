@@ -16,9 +16,7 @@ _NUDGE = 0.2  # of a die's side
 _UNCHANGED = 0.93  # correlation between two pictures of a die that nobody has touched
 
 _FLAWS: dict[Doubt | None, Text] = {
-    Doubt.HAND: _("a hand is in the picture"),
     Doubt.BLUR: _("the die is blurred"),
-    Doubt.CUT_OFF: _("the die is cut off by the picture's edge"),
     Doubt.COCKED: _("the die is not lying flat"),
 }
 
