@@ -7,6 +7,7 @@ from companion.text import LANGUAGES, Text, _
 from companion.ui.kit.buttons import Item
 from companion.ui.sheets.camera_setup import CameraSetup
 from companion.ui.sheets.devices import LightSettings, TaughtCards
+from companion.ui.sheets.dice_box import DiceList
 from companion.ui.sheets.fairness import FairnessPage
 from companion.ui.sheets.games import SavedGames, new_game
 from companion.ui.sheets.menus import ListSheet
@@ -44,6 +45,7 @@ class MainMenu(ListSheet):
             opens(_("Lights"), "lights", LightSettings),
             opens(_("Camera"), "camera", CameraSetup),
             opens(_("Taught cards"), "clue", TaughtCards, in_game),
+            opens(_("Teach a die"), "dice", DiceList),
             opens(_("Fairness"), "die-3", FairnessPage),
             Item(_("Quit"), stage.quit, icon="power"),
         ]
