@@ -9,7 +9,8 @@ import numpy as np
 from companion.vision.readings import Picture
 
 SHARP, BLURRED = 2.2, 3.5  # pixels of blur
-DIM, GLARING = 0.35, 0.03  # `light` and `glare`
+UNLIT, DIM = 0.12, 0.35  # of `light`
+GLARING = 0.03
 _BURNT_OUT = 250
 _REACH = np.ones((21, 21), np.uint8)  # wider than any edge worth measuring
 _LEAST_CONTRAST = 40  # grey levels across an edge

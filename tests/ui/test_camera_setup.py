@@ -57,6 +57,14 @@ def test_the_meters_follow_the_chosen_area_and_leave_the_picker_alone(finger):
     finger.wait_until(lambda: finger.shows("Light: good") and finger.shows("Focus: blurred"))
 
 
+def test_bare_felt_is_not_taken_for_poor_light(finger):
+    finger.camera.show(tray())
+    finger.wait_until(lambda: finger.shows("Light: nothing to judge by"))
+    finger.camera.show(tray() // 4)
+    finger.wait_until(lambda: finger.shows("Light: too dark"))
+    assert finger.shows("Put a die or a card in the area")
+
+
 def test_a_recording_says_that_it_cannot_be_locked(finger):
     assert finger.shows("nothing to lock")
     assert finger.buttons("Lock the camera")[0].item.press is None

@@ -41,7 +41,7 @@ def _camera(finger):
     finger.tap("Card area")
     drag(finger, (0.04, 0.2), (0.42, 0.95))
     finger.tap("Dice tray")
-    metered(cv2.GaussianBlur(dice // 3, (0, 0), 4), _("too dark"))
+    metered(cv2.GaussianBlur(dice // 3, (0, 0), 4), _("a little soft"))
     yield "camera-poor"
     finger.tap("Whole picture", "Back")
 

@@ -20,7 +20,7 @@ from companion.ui.lookout import Sight, Watch
 from companion.ui.sheets.area_picker import AreaPicker
 from companion.ui.stage import Sheet, Stage
 from companion.vision.areas import WHOLE_FRAME, Area
-from companion.vision.meter import BLURRED, DIM, GLARING, SHARP, Metering, meter
+from companion.vision.meter import BLURRED, DIM, GLARING, SHARP, UNLIT, Metering, meter
 
 AREAS: dict[str, tuple[Text, Colour]] = {
     "tray_area": (_("Dice tray"), "yellow"),
@@ -49,8 +49,11 @@ def focus_gauge(blur: float | None) -> Gauge:
     return Gauge(_("blurred"), advice, "red", level)
 
 
-def light_gauge(light: float, glare: float) -> Gauge:
-    if glare > GLARING:
+def light_gauge(metering: Metering) -> Gauge:
+    light = metering.light
+    if metering.blur is None and UNLIT < light < DIM:  # bare felt is this dark in good light
+        return Gauge(_("nothing to judge by"), "", "white", light)
+    if metering.glare > GLARING:
         return Gauge(_("glare"), _("Move the lamp to one side, or dim it"), "red", 1)
     if light < DIM:
         return Gauge(_("too dark"), _("Add a lamp, to one side of the camera"), "red", light)
@@ -76,7 +79,7 @@ class CameraSetup(Sheet):
 
     def _metered(self, metering: Metering) -> None:
         """Only the dials are drawn again: a finger may be dragging, or on a button."""
-        gauges = [focus_gauge(metering.blur), light_gauge(metering.light, metering.glare)]
+        gauges = [focus_gauge(metering.blur), light_gauge(metering)]
         gauges = [gauge._replace(level=round(gauge.level * STEPS) / STEPS) for gauge in gauges]
         if gauges != self._gauges:
             self._gauges = gauges

@@ -14,7 +14,7 @@ from companion.text import Capitalised, Text, _, dotted
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item, PushButton, Tappable, tone_if
-from companion.ui.kit.grid import Grid
+from companion.ui.kit.grid import Grid, Shape
 from companion.ui.kit.shapes import Panel, Photo, draw_icon
 from companion.ui.kit.words import Words
 from companion.ui.layout import PAGE_WIDTH
@@ -87,7 +87,7 @@ class TeachDie(Sheet):
             elif not self.course.see(seen):
                 self.remark = _("Pick the die up, and put it down elsewhere")
 
-        self._change(see)
+        self.stage.scanned(partial(self._change, see))
 
     def _change(self, change: Callable[[], object]) -> None:
         def then_note_the_design() -> None:
@@ -202,7 +202,7 @@ class TeachDie(Sheet):
             )
             for face in die.faces
         ]
-        grid = Grid(box, items, say)
+        grid = Grid(box, items, say, Shape(2, 2) if len(items) <= 4 else None)
         if grid.pages > 1:
             pager, box = box.cut_bottom(theme.SMALLEST_TARGET)
             grid = Grid(box, items, say)
