@@ -29,18 +29,20 @@ class DiceCamera:
         self.kind = real_kind(self._box, die)
         self._design = self._box.design(self.kind.id)
         target = self.kind.id, purpose, self._lookout.area
-        if self._watch is None or self._lookout.watch is not self._watch:
-            self.rolls.lose_sight()
-        elif target == self._aimed_at:
-            return
-        self._aimed_at = target
-        self.start_afresh()
+        if target != self._aimed_at or not self._is_watching():
+            self._aimed_at = target
+            self.start_afresh()
 
     def start_afresh(self) -> None:
         """No die that has landed counts any more, even if it has yet to be read."""
+        if not self._is_watching():
+            self.rolls.lose_sight()
         self.rolls.count(self.rolls.lying)
         self._watch = Watch(self._look, self._seen, at_once=True)
         self._lookout.keep(self._watch)
+
+    def _is_watching(self) -> bool:
+        return self._watch is not None and self._lookout.watch is self._watch
 
     def _look(self, sight: Sight) -> tuple[Sight, RollReading]:
         design = self._design

@@ -55,9 +55,9 @@ class Pool:
         self.rerolling: int | None = None  # the number of a die that they say they will reroll
         self.missed: list[str] = []  # faces that they have added to an unsure throw
         self.entered: tuple[Throw, Meaning] | None = None  # by the last input
+        self.is_open = False  # more dice may belong to it
         self._session, self._rolls = session, rolls
         self._ties: list[tuple[int, dict[int, Lying]]] = []  # each with its position in the log
-        self._open = False  # more dice may belong to it
         self._begun = True  # the session's dice are this pool's, and not the one before
 
     # What the players say
@@ -75,7 +75,7 @@ class Pool:
     def close(self) -> None:
         """The game has gone on, so the next dice are a new roll."""
         self._tie(self._dice_at(self._session.log.position - 1))
-        self._open, self.entered = False, None
+        self.is_open, self.entered = False, None
 
     # What there is to show
 
@@ -127,7 +127,7 @@ class Pool:
             Meaning.MORE: 0 < len(before) <= MAX_DICE - thrown,
             Meaning.REROLL: bool(before) and picked_up == thrown,
         }
-        some_stayed = self._open and any(member.die for member in before)
+        some_stayed = self.is_open and any(member.die for member in before)
         if self.rerolling:
             likeliest = Meaning.REROLL
         elif self.lacking or (some_stayed and not picked_up):
@@ -205,7 +205,7 @@ class Pool:
         self._ties = [*(tie for tie in self._ties if tie[0] < position), (position, dice)]
 
     def _changed(self) -> None:
-        self._open = self._begun = True
+        self.is_open = self._begun = True
         self.rerolling, self.missed, self.entered = None, [], None
         if not self.lacking:
             self.wanted = None

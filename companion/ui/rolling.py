@@ -123,9 +123,11 @@ class Rolling:
     def entered(self, throw: Throw, meaning: Meaning) -> None:
         position = self._new_input()
         self.pool.took(throw, meaning)
-        for die in (member.die for member in throw.dice):
-            if die and die.named:
-                self._lessons.learn(self.camera.kind.id, die, die.named, position)
+        # A guess that was merely accepted teaches only a face that has no picture yet.
+        untaught = self._box.untaught(self.camera.kind.id)
+        for member in throw.dice:
+            if member.die and member.face and (member.die.named or member.face in untaught):
+                self._lessons.learn(self.camera.kind.id, member.die, member.face, position)
 
     def rewound(self) -> None:
         """After an undo or a redo."""

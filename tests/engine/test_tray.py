@@ -6,10 +6,13 @@ import pytest
 
 from companion.dice.kinds import BUILT_IN
 from companion.engine.dice import KNOWN_DICE
+from companion.engine.records import Record, read_record, write_record
+from companion.engine.session import Session
 from companion.engine.snapshots import pack, state_from, unpack
 from companion.errors import IllegalInput
+from companion.games import find_game
 from companion.text import Translator
-from tests.eldritch.table import GAME, table
+from tests.eldritch.table import GAME, new_table, table
 
 
 def faces(t):
@@ -94,3 +97,14 @@ def test_the_rules_and_the_dice_box_agree_on_each_die():
     for die in KNOWN_DICE.values():
         assert die.sides == kinds[die.id].sides
         assert all(name == kinds[die.id].face_name(face) for face, name in die.names.items())
+
+
+def test_a_record_replays_every_kind_of_roll(tmp_path):
+    t = new_table(omen_die="camera").go_on().answer(None, "yellow", "eclipse")
+    t.do("enter-dice", faces=["6", 2]).do("reroll-dice", dice=[2], faces=["4"])
+    t.do("roll-dice", count=3, kind="Fate", sides=["+1", "0"]).do("correct-die", die=1, face="0")
+    setup = {"omen_die": "camera", "gates": "touch", "clues": "touch"}
+    (path := tmp_path / "game.toml").write_text(write_record(Record(GAME, setup, 1, t.session.log)))
+    replayed = Session(GAME, read_record(path, find_game, replay=True).log)
+    assert replayed.state == t.session.state
+    assert counted(t, "omen") == ["eclipse"]

@@ -288,8 +288,8 @@ def test_the_omen_die_is_read_beside_the_pipped_dice_of_the_last_test(finger):
     roll(finger)
     roll(finger, FIVE, TWO)
     finger.tap("Close", "Pick it", "Yellow", "Rally the People")
-    roll(finger, FIVE, TWO, Die(printed("eclipse"), 660, 480, 70))
-    assert (finger.board["omen"], counts(finger, "omen")) == ("eclipse", "eclipse")
+    roll(finger, FIVE, TWO, Die(printed("constellation"), 660, 480, 20))
+    assert (finger.board["omen"], counts(finger, "omen")) == ("constellation", "constellation")
 
 
 # Beside the cards

@@ -120,17 +120,19 @@ class Tray(TrayControls):
         yield PushButton(which, Item(_("Die"), choose, icon="dice"), say)
         successes = sum(_succeeds(member, lowest) for member in members)
         ink = theme.COLOURS["green"] if successes else theme.TEXT
+        if self.way == "camera" and self.pool.throw:  # only a guess so far
+            ink = theme.GOLD
         if members and lowest:
             total = Words(title, say(self.result()), 34, theme.BOLD, ink)
         else:
             yield Words(title, say(self._kind.name), 26, theme.SERIF)
             faces, hint = side.cut_top(48, 0)[1].cut_top(96 if members else 34, 0)
-            total = Words(faces, say(self.result()) if members else "", 30, theme.BOLD)
+            total = Words(faces, say(self.result()) if members else "", 30, theme.BOLD, ink)
         if self.thrown:  # the count waits for the dice
             total.opacity = 0
             (Animation(duration=TUMBLE_SECONDS) + Animation(opacity=1, duration=0.1)).start(total)
         yield total
-        if lowest and (dice := self.pool.wanted or len(members)):
+        if lowest and (dice := max(self.pool.wanted or 0, len(members))):
             yield Words(top.cut_bottom(30)[0], say(_odds(dice, lowest)), 15, ink=theme.MUTED)
         hint = hint.cut_top(min(hint.height, 76))[0]
         yield Words(hint, say(self._hint(members)), 16, ink=theme.GOLD)
@@ -177,7 +179,7 @@ class Tray(TrayControls):
             return more if members else ngettext("Roll {n} die", "Roll {n} dice", pool.lacking)
         if pool.entered and pool.entered[1] is not Meaning.NEW:
             return self.stage.session.undoes or ""
-        if members:
+        if members and pool.is_open:
             return _("Reroll a die, or tap it to correct")
         return _("Roll in the tray. For several batches, first tap how many dice in all")
 
