@@ -1,0 +1,83 @@
+"""Where dice may be in a picture, and whether a hand is in it."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from companion.vision.dice.networks import CELL, Tensor, chance_of, run, scene_levels
+from companion.vision.dice.poses import Pose
+from companion.vision.readings import Picture
+
+_PIXELS = 640 * 360  # of the finest copy searched, which sets both the time and the smallest die
+_STEP = 3  # between copies: the network finds dice from 10 to 66 pixels wide
+_FAINTEST = 0.1
+_MOST_FINDS = 32
+_MULTIPLE = 32  # the network halves a picture five times
+
+
+@dataclass(frozen=True)
+class Find:
+    pose: Pose
+    chance: float  # that it is a die
+
+
+@dataclass(frozen=True)
+class Survey:
+    finds: list[Find]  # the likeliest first
+    hand: float  # the share of the picture that a hand covers
+
+
+def survey(picture: Picture) -> Survey:
+    finds: list[Find] = []
+    hands = []
+    for copy in _copies(picture):
+        answers = _answers(copy)
+        finds += _finds(answers, picture.shape[1] / copy.shape[1], finest=not hands)
+        hands.append(float((chance_of(answers[4]) > 0.9).mean()))
+    return Survey(_distinct(finds), max(hands[:2]))
+
+
+def _copies(picture: Picture) -> Iterator[Picture]:
+    scale = min(1, math.sqrt(_PIXELS / (picture.shape[0] * picture.shape[1])))
+    while True:
+        size = [max(1, round(length * scale)) for length in picture.shape[1::-1]]
+        picture = np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), np.uint8)
+        yield picture
+        if min(size) < 80:
+            return
+        scale = 1 / _STEP
+
+
+def _answers(copy: Picture) -> Tensor:
+    height, width = copy.shape[:2]
+    margins = 0, -height % _MULTIPLE, 0, -width % _MULTIPLE
+    padded = np.asarray(cv2.copyMakeBorder(copy, *margins, cv2.BORDER_REPLICATE), np.uint8)
+    answers = run("finder", [scene_levels(padded)])
+    return answers[0, :, : math.ceil(height / CELL), : math.ceil(width / CELL)]
+
+
+def _finds(answers: Tensor, scale: float, *, finest: bool) -> Iterator[Find]:
+    chances = chance_of(answers[0])
+    for row, column in np.argwhere(chances > _FAINTEST):
+        across, down, size = answers[1:4, row, column]
+        side = 24 * math.exp(size)
+        if finest or side > 15:  # a finer copy shows a small one better
+            centre = (np.array([column, row]) + 0.5) * CELL + side * np.array([across, down])
+            yield Find(Pose.square(centre * scale - 0.5, side * scale), float(chances[row, column]))
+
+
+def _distinct(finds: list[Find]) -> list[Find]:
+    """One of each cluster. Finds of very different sizes all stay, for a closer look."""
+    finds = sorted(finds, key=lambda find: -find.chance)
+    places = np.array([(*find.pose.centre, find.pose.side) for find in finds])
+    left, kept = np.ones(len(finds), np.bool_), list[Find]()
+    while left.any() and len(kept) < _MOST_FINDS:
+        best = left.argmax()
+        kept.append(finds[best])
+        x, y, side = places[best]
+        near = np.hypot(places[:, 0] - x, places[:, 1] - y) < 0.5 * np.maximum(places[:, 2], side)
+        left &= ~(near & (np.abs(np.log(places[:, 2] / side)) < math.log(1.8)))
+    return kept

@@ -1,0 +1,77 @@
+"""Where a die's top face lies in a picture, and cutting it out."""
+
+import math
+from dataclasses import dataclass
+from typing import Self
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from companion.vision.geometry import Quad, Vector, as_quad
+from companion.vision.readings import Picture
+
+Matrix = NDArray[np.float64]
+
+_SQUARE = 0.5 * np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+
+
+def rotation(radians: float) -> Matrix:
+    cos, sin = math.cos(radians), math.sin(radians)
+    return np.array([(cos, -sin), (sin, cos)])
+
+
+@dataclass(frozen=True, eq=False)
+class Pose:
+    """A parallelogram: a face is too small for perspective to show within it."""
+
+    centre: Vector
+    edges: Matrix  # its columns run along two edges, clockwise
+
+    @classmethod
+    def square(cls, centre: Vector, side: float) -> Self:
+        return cls(centre, side * np.eye(2))
+
+    @property
+    def side(self) -> float:
+        return math.sqrt(abs(np.linalg.det(self.edges)))
+
+    def corners(self, span: float = 1) -> Quad:
+        return as_quad(self.centre + span * _SQUARE @ self.edges.T)
+
+    def away(self, other: "Pose") -> float:
+        return math.dist(self.centre, other.centre)
+
+    def placing(self, span: float, size: int) -> Matrix:
+        """From the pixels of a cut-out that is `span` faces wide to those of the picture."""
+        step = self.edges * span / size
+        return np.column_stack([step, self.centre - step.sum(axis=1) * (size - 1) / 2])
+
+    def cut(self, picture: Picture, span: float, size: int) -> Picture:
+        """A large face is sampled finely and then averaged, so that its print does not alias."""
+        pixels = self.side * span / size  # of the picture, in one of the cut-out
+        fine = size * min(6, math.ceil(pixels - 0.25) or 1)
+        flat = cv2.warpAffine(
+            picture,
+            self.placing(span, fine),
+            (fine, fine),
+            flags=(cv2.INTER_CUBIC if pixels < 0.9 else cv2.INTER_LINEAR) | cv2.WARP_INVERSE_MAP,
+            borderMode=cv2.BORDER_REPLICATE,
+        )
+        return np.asarray(cv2.resize(flat, (size, size), interpolation=cv2.INTER_AREA), np.uint8)
+
+    def encode(self, face: "Pose") -> Vector:
+        """A face as seen from here, in numbers that a quarter turn of the face leaves the same."""
+        inverse = np.linalg.inv(self.edges)
+        left, stretch, right = np.linalg.svd(inverse @ face.edges)
+        (cos, _), (sin, _) = left @ right
+        (wide, skew), (_, tall) = left * np.log(stretch) @ left.T
+        angle = 4 * math.atan2(sin, cos)
+        offset = inverse @ (face.centre - self.centre)
+        return np.array([*offset, wide, tall, skew, math.cos(angle), math.sin(angle)])
+
+    def decode(self, code: NDArray[np.floating]) -> "Pose":
+        x, y, wide, tall, skew, cos, sin = map(float, code)
+        stretch, axes = np.linalg.eigh([(wide, skew), (skew, tall)])
+        edges = axes * np.exp(stretch) @ axes.T @ rotation(math.atan2(sin, cos) / 4)
+        return Pose(self.centre + self.edges @ (x, y), self.edges @ edges)
