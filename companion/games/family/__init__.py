@@ -1,0 +1,1 @@
+"""What the games of the Pandemic family share. It is not a game itself."""
