@@ -1,0 +1,69 @@
+"""Reading a game's components from TOML, and saying what is wrong with them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from companion.errors import IllegalInput, UnreadableFile
+from companion.files import mistakes, read_toml, unknown
+from companion.text import Name, Text, _, goes_by, labelled
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Component(Data):
+    id: str
+    name: Name
+    confidence: Literal["confirmed", "single-source", "recalled"] = "confirmed"
+
+
+C = TypeVar("C", bound=Component)
+D = TypeVar("D", bound=Data)
+
+
+def read_folder(folder: Path) -> dict[str, Any]:
+    """Every TOML file in it, as one table."""
+    content: dict[str, Any] = {}
+    for path in sorted(folder.glob("*.toml")):
+        try:
+            part = read_toml(path)
+        except UnreadableFile as error:
+            raise UnreadableFile(labelled(path.name, error.text)) from error
+        if twice := next(repeated([*content, *part]), None):
+            raise UnreadableFile(labelled(path.name, twice))
+        content |= part
+    return content
+
+
+def checked(model: type[D], data: dict[str, Any], faults: Callable[[D], Iterator[Text]]) -> D:
+    """Raises UnreadableFile, with the first mistake of shape or else the first fault."""
+    try:
+        content = model.model_validate(data)
+    except ValidationError as error:
+        raise _mistake(mistakes(error)) from error
+    if fault := next(faults(content), None):
+        raise _mistake(fault)
+    return content
+
+
+def _mistake(cause: Text) -> UnreadableFile:
+    return UnreadableFile(_("the game's content has a mistake: {cause}", cause=cause))
+
+
+def repeated(ids: Iterable[str]) -> Iterator[Text]:
+    return (_('"{name}" is defined twice', name=id_) for id_, n in Counter(ids).items() if n > 1)
+
+
+def find(name: str, components: Mapping[str, C]) -> C:
+    """A component by its id, or by its name in any language."""
+    if name in components:
+        return components[name]
+    for component in components.values():
+        if goes_by(name, component.id, component.name):
+            return component
+    raise IllegalInput(unknown(name, list(components)))

@@ -1,0 +1,16 @@
+"""Small menus that reports and fixes share."""
+
+from collections.abc import Callable, Iterable
+
+from companion.engine.inputs import Act
+from companion.engine.view import Menu, Offer, Opens
+from companion.text import Text
+
+
+def menu(title: Text, offers: Callable[[], Iterable[Offer]], *notes: Text) -> Opens:
+    """Nothing is worked out until the menu is opened."""
+    return lambda: Menu(title, tuple(offers()), notes)
+
+
+def numbers(title: Text, choices: Iterable[int], then: Callable[[int], Act]) -> Opens:
+    return menu(title, lambda: [Offer(str(number), then(number)) for number in choices])

@@ -1,0 +1,1 @@
+"""Pandemic, in its edition of 2013."""
