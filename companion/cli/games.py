@@ -8,9 +8,10 @@ import click
 
 from companion.cli.output import Result, complain, for_each_file
 from companion.engine import simulation
+from companion.engine.game import Depth
 from companion.engine.records import read_record, write_record
 from companion.engine.session import Session
-from companion.errors import IllegalInput, StoreError
+from companion.errors import StoreError
 from companion.games import find_game
 from companion.store.database import open_database
 from companion.store.games import Games
@@ -49,11 +50,9 @@ def _story(session: Session[Any]) -> Iterator[str]:
         yield f"\nNext: {english(session.question.prompt)}"
 
 
-def simulate(name: str, games: int, seed: int, depth: str, *, as_json: bool) -> None:
+def simulate(name: str, games: int, seed: int, depth: Depth, *, as_json: bool) -> None:
     game = find_game(name)
-    if depth != "upkeep":
-        raise IllegalInput(_("{game} is played at the upkeep depth only", game=game.name))
-    summary = simulation.simulate(game, games, seed)
+    summary = simulation.simulate(game, games, seed, depth)
     finished, violations = summary.endings.total(), len(summary.violations)
     for violation in summary.violations:
         complain(violation)

@@ -144,7 +144,7 @@ def simulate(game: str, count: int, seed: int, depth: str, as_json: bool) -> Non
     """Play random games to their end, checking that no piece appears or vanishes."""
     from companion.cli import games
 
-    games.simulate(game, count, seed, depth, as_json=as_json)
+    games.simulate(game, count, seed, "whole" if depth == "whole" else "upkeep", as_json=as_json)
 
 
 @main.command()

@@ -1,19 +1,22 @@
 """What a game gives the engine."""
 
+import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
-from companion.engine.inputs import Act
+from companion.engine.inputs import Act, Input
 from companion.engine.procedures import Procedure
-from companion.engine.questions import Option
+from companion.engine.questions import Option, Question, Source
 from companion.engine.state import GameState
 from companion.engine.tracks import Colour
 from companion.engine.view import View
-from companion.text import Name, Text
+from companion.text import Name, Text, _
 
 S = TypeVar("S", bound=GameState)
+
+Depth: TypeAlias = Literal["upkeep", "whole"]
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,28 @@ class Setting:
     advanced: bool = False
 
 
+# A game that can be played at both depths has this among its settings.
+DEPTH = Setting(
+    "depth",
+    _("Depth"),
+    (
+        Option("upkeep", _("Upkeep only"), _("You keep hands and pawns")),
+        Option("whole", _("Whole game"), _("Every action is entered")),
+    ),
+)
+SOURCES: dict[Source, Text] = {
+    "camera": _("Camera"),
+    "touch": _("Touch"),
+    "companion": _("Companion"),
+}
+
+
+def source_setting(stream: str, label: Text, *sources: Source) -> Setting:
+    """Who draws from a deck or rolls a die: any of the three, unless some are named."""
+    options = tuple(Option(source, SOURCES[source]) for source in sources or SOURCES)
+    return Setting(stream, label, options, advanced=True)
+
+
 @dataclass(frozen=True)
 class Printed:
     """A card or token that the camera may see."""
@@ -37,6 +62,8 @@ class Printed:
     effect: Text | None = None
     colour: Colour | None = None
     token: bool = False
+    shape: Literal["portrait", "landscape"] | None = None  # tells apart two decks' cards of a name
+    caption: Name | None = None  # printed under the name, such as a city's country
 
 
 @dataclass(frozen=True)
@@ -53,7 +80,7 @@ class Game(ABC, Generic[S]):
 
     id: ClassVar[str]
     name: ClassVar[Name]
-    demo: ClassVar[Demo]
+    demo: ClassVar[Demo | None] = None
     state_type: type[S]
 
     def __init__(self, content: dict[str, Any]) -> None:
@@ -89,9 +116,13 @@ class Game(ABC, Generic[S]):
     def inconsistencies(self, state: S) -> list[Text]:
         """Everything that does not add up, such as a piece that has appeared or vanished."""
 
-    @abstractmethod
-    def misread(self, act: Act) -> Printed | None:
+    def misread(self, act: Act) -> Printed | None:  # noqa: ARG002
         """The card or token that a fix says was taken for another, if it says that."""
+        return None
+
+    def steer(self, state: S, question: Question, dice: random.Random) -> Input | None:  # noqa: ARG002
+        """A legal input with some purpose, so that random games get far. None leaves it to luck."""
+        return None
 
     @abstractmethod
     def printed(self) -> list[Printed]:

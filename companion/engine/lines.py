@@ -1,10 +1,13 @@
 """What a procedure tells the table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from companion.engine.tracks import Colour
 from companion.text import Text
+
+Arrow: TypeAlias = tuple[str, str]  # from one place to another
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,7 @@ class Line:
     places: tuple[str, ...] = ()  # ringed on the map
     colour: Colour | None = None
     applied: bool = False  # a heading that is itself a change to copy onto the board
+    arrows: tuple[Arrow, ...] = ()  # drawn on the map
 
 
 def title(text: Text, colour: Colour | None = None) -> Line:
@@ -21,13 +25,13 @@ def title(text: Text, colour: Colour | None = None) -> Line:
     return Line(text, "title", colour=colour)
 
 
-def heading(text: Text, *places: str, applied: bool = False) -> Line:
-    return Line(text, "heading", places, applied=applied)
+def heading(text: Text, *places: str, applied: bool = False, arrows: Iterable[Arrow] = ()) -> Line:
+    return Line(text, "heading", places, applied=applied, arrows=tuple(arrows))
 
 
-def detail(text: Text, *places: str) -> Line:
+def detail(text: Text, *places: str, arrows: Iterable[Arrow] = ()) -> Line:
     """Something that the companion has applied, for the players to copy onto the board."""
-    return Line(text, "detail", places)
+    return Line(text, "detail", places, arrows=tuple(arrows))
 
 
 def instruction(text: Text, *places: str) -> Line:

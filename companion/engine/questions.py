@@ -19,6 +19,8 @@ class Option:
     detail: Text | None = None
     place: str | None = None  # a tap there on the map picks it
     colour: Colour | None = None
+    icon: str | None = None
+    deck: str | None = None  # of a printed card, if that is not the stream of its draw
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,16 +65,29 @@ class Roll(Chance):
     die: str  # which kind, for the camera and the fairness page
 
 
+@dataclass(frozen=True)
+class Row:
+    """Where a card comes among several, which may be laid one by one or all at once."""
+
+    number: int  # from 1
+    of: int
+    any_order: bool = False  # or else they count in reading order
+
+
 @dataclass(frozen=True, kw_only=True)
 class Draw(Chance):
+    row: Row | None = None
+    # What may happen in place of this draw, such as an Epidemic. Each has a button in view.
+    instead: tuple[Option, ...] = ()
     # The table is right: what should not have come up is taken too, but never unasked.
     surprises: tuple[Option, ...] = ()
+    queried: bool = False  # the rule asks about a surprise itself, so the screen need not
     # What cannot have been drawn, with the reason as its detail.
     refused: tuple[Option, ...] = field(default=(), repr=False)
 
     @property
     def accepted(self) -> tuple[Option, ...]:
-        return self.options + self.surprises
+        return self.options + self.instead + self.surprises
 
     def _refusal(self, name: str) -> Text:
         for card in self.refused:

@@ -4,14 +4,14 @@ import random
 from collections import Counter
 from dataclasses import dataclass, field
 
-from companion.engine.game import AnyGame
+from companion.engine.game import DEPTH, AnyGame, Depth
 from companion.engine.inputs import Act, Answer, Input
 from companion.engine.questions import Chance
 from companion.engine.session import Session, new_log
 from companion.engine.state import GameState
-from companion.engine.view import Offer
-from companion.errors import CompanionError
-from companion.text import english
+from companion.engine.view import Offer, Several, View
+from companion.errors import CompanionError, IllegalInput
+from companion.text import _, english
 
 MAX_INPUTS = 5000
 REPORTS_BETWEEN_PROCEDURES = 0.8  # the chance of one more
@@ -25,11 +25,14 @@ class Summary:
     endings: Counter[str] = field(default_factory=Counter)
 
 
-def simulate(game: AnyGame, games: int, seed: int) -> Summary:
+def simulate(game: AnyGame, games: int, seed: int, depth: Depth = "upkeep") -> Summary:
+    if depth != "upkeep" and DEPTH not in game.settings():
+        raise IllegalInput(_("{game} is played at the upkeep depth only", game=game.name))
     summary = Summary(games)
     for number in range(1, games + 1):
         dice = random.Random(f"{seed}/{number}")
-        session = Session(game, new_log(game, random_setup(game, dice), dice.getrandbits(32)))
+        setup = random_setup(game, dice, depth)
+        session = Session(game, new_log(game, setup, dice.getrandbits(32)))
         if violation := _play(session, dice):
             summary.violations.append(f"game {number}, input {session.log.position}: {violation}")
         elif outcome := session.state.outcome:
@@ -37,24 +40,49 @@ def simulate(game: AnyGame, games: int, seed: int) -> Summary:
     return summary
 
 
-def random_setup(game: AnyGame, dice: random.Random) -> dict[str, str]:
-    return {setting.id: dice.choice(setting.options).id for setting in game.settings()}
+def random_setup(game: AnyGame, dice: random.Random, depth: Depth = "upkeep") -> dict[str, str]:
+    return {
+        setting.id: depth if setting == DEPTH else dice.choice(setting.options).id
+        for setting in game.settings()
+    }
 
 
 def random_input(session: Session[GameState], dice: random.Random) -> Input:
     question = session.question
     assert question is not None
+    if steered := session.game.steer(session.state, question, dice):
+        return steered
     reports = REPORTS_BETWEEN_PROCEDURES if session.resting else REPORTS_IN_MID_PROCEDURE
-    if dice.random() < reports and (act := random_act(session.view().reports, dice)):
+    if dice.random() < reports and (act := random_act(_in_view(session.view(), dice), dice)):
         return act
     return Answer(None if isinstance(question, Chance) else dice.choice(question.options).id)
 
 
+def _in_view(view: View, dice: random.Random) -> tuple[Offer, ...]:
+    """The buttons, with one of the heaps, one of the players and one tap on the map."""
+    offers = [*view.reports, *(view.turn.offers if view.turn else ())]
+    if view.heaps:
+        heap = dice.choice(view.heaps)
+        offers += [Offer(heap.place, heap.less), Offer(heap.place, heap.clear)]
+    if view.players:
+        player = dice.choice(view.players)
+        offers.append(Offer(player.name, player.opens))
+    if view.turn and view.turn.steps:
+        offers.append(Offer(*dice.choice(list(view.turn.steps.items()))))
+    if view.at_place:
+        offers += view.at_place(dice.choice([place.id for place in view.board.places]))
+    return tuple(offers)
+
+
 def random_act(offers: tuple[Offer, ...], dice: random.Random) -> Act | None:
-    if not offers:
+    if not (allowed := [offer for offer in offers if offer.refusal is None]):
         return None
-    offer = dice.choice(offers)
-    then = dice.choice((offer, offer, *offer.extras)).then
+    offer = dice.choice(allowed)
+    extras = [extra for extra in offer.extras if extra.refusal is None]
+    then = dice.choice((offer, offer, *extras)).then
+    if isinstance(then, Several):
+        count = dice.randint(then.least, min(then.most, len(then.options)))
+        return then.then([option.id for option in dice.sample(then.options, count)])
     return then if isinstance(then, Act) else random_act(then().offers, dice)
 
 

@@ -5,7 +5,9 @@ from typing import Literal, TypeAlias
 
 from companion.text import Text
 
-Colour: TypeAlias = Literal["green", "yellow", "blue", "red", "purple", "white"]
+Colour: TypeAlias = Literal[
+    "green", "yellow", "blue", "red", "purple", "white", "black", "orange", "pink", "brown", "teal"
+]
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,16 @@ class Gauge:
     label: Text
     value: int
     steps: int
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class Scale:
+    """A marker on a row of numbers, such as the infection rate."""
+
+    label: Text
+    numbers: tuple[int, ...]
+    position: int
     colour: Colour
 
 
@@ -33,4 +45,36 @@ class Dial:
     position: int
 
 
-Track: TypeAlias = Gauge | Dial
+@dataclass(frozen=True)
+class Stock:
+    icon: str
+    colour: Colour
+    left: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Supply:
+    """Pieces that must not run out, such as the cubes of each colour."""
+
+    label: Text
+    stocks: tuple[Stock, ...]
+
+
+@dataclass(frozen=True)
+class Goal:
+    icon: str
+    colour: Colour
+    reached: bool
+    surpassed: bool = False  # its marker is flipped: eradicated, or under an Elder Sign
+
+
+@dataclass(frozen=True)
+class Goals:
+    """What the players work towards, in any order, such as cures."""
+
+    label: Text
+    goals: tuple[Goal, ...]
+
+
+Track: TypeAlias = Gauge | Scale | Dial | Supply | Goals

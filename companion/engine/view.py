@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TypeAlias
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 
 from companion.engine.inputs import Act
-from companion.engine.questions import Source
+from companion.engine.questions import Option, Source
 from companion.engine.tracks import Colour, Track
 from companion.text import Text
 
@@ -17,12 +17,27 @@ class Offer:
     """A button: it makes a report, or opens a menu that narrows one down."""
 
     label: Text
-    then: Act | Opens
+    then: Act | Opens | Several
     detail: Text | None = None
     icon: str | None = None
     colour: Colour | None = None
     place: str | None = None  # also offered by a tap there on the map
     extras: tuple[Offer, ...] = ()  # small buttons beside it, for its rarer uses
+    refusal: Text | None = None  # the rule that forbids it now: it is dimmed, and a tap says this
+
+
+@dataclass(frozen=True)
+class Several:
+    """Some options ticked and then reported at once, in the order in which they were ticked."""
+
+    title: Text
+    options: tuple[Option, ...]  # two copies of a card are two options with one id
+    then: Callable[[list[str]], Act]
+    least: int
+    most: int
+    ticked: tuple[str, ...] = ()  # to begin with
+    ordered: bool = False  # the order matters, so it is shown
+    deck: str | None = None  # its cards are also ticked by laying them out, in reading order
 
 
 @dataclass(frozen=True)
@@ -37,11 +52,36 @@ Opens: TypeAlias = Callable[[], Menu]
 
 @dataclass(frozen=True)
 class Place:
+    """A place on the world map. A path takes the shorter way round the globe."""
+
     id: str
     name: Text
     short: Text  # what fits beside its dot
     latitude: float
     longitude: float
+    colour: Colour | None = None
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place on a board that is only a diagram, about 5 wide by 3 high."""
+
+    id: str
+    name: Text
+    short: Text
+    x: float  # rightwards, in any unit: the diagram is stretched to fit
+    y: float  # downwards
+    colour: Colour | None = None
+    icon: str | None = None  # printed on the board there, such as a bus station
+
+
+@dataclass(frozen=True)
+class Region:
+    """Spots that belong together, drawn on one patch of colour."""
+
+    name: Text
+    colour: Colour
+    places: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -53,13 +93,52 @@ class Piece:
     colour: Colour
     count: int | None = None  # shown instead of the icon
     hollow: bool = False  # a lesser piece, which must not be mistaken for a threat
+    # A site takes the place of the dot, a heap is small like pieces to count, a pawn stands above.
+    form: Literal["token", "site", "heap", "pawn"] = "token"
 
 
 @dataclass(frozen=True)
 class Board:
-    places: tuple[Place, ...]
+    places: tuple[Place, ...] | tuple[Spot, ...]
     paths: tuple[tuple[str, str], ...]
     pieces: tuple[Piece, ...]
+    regions: tuple[Region, ...] = ()
+
+
+@dataclass(frozen=True)
+class Heap:
+    """Like pieces on a place, as a large button that takes one off, with another to clear them."""
+
+    place: str
+    icon: str
+    colour: Colour
+    count: int
+    less: Act
+    clear: Act
+
+
+@dataclass(frozen=True)
+class Player:
+    """Always in view. A tap opens their menu: their hand, and what can be reported of them."""
+
+    name: Text
+    icon: str
+    colour: Colour
+    opens: Opens
+    detail: Text | None = None  # a word or two, such as where they are
+    active: bool = False
+    sanity: int | None = None
+    hand: tuple[Option, ...] | None = None  # None where it is not tracked
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The active player's actions, where the companion follows the whole game."""
+
+    actions_left: int
+    actions: int
+    offers: tuple[Offer, ...]  # what can be done on the spot, and with a refusal what cannot
+    steps: Mapping[str, Act] = field(default_factory=dict)  # by place: one tap there goes there
 
 
 @dataclass(frozen=True)
@@ -96,5 +175,9 @@ class View:
     reports: tuple[Offer, ...]  # always in view
     fixes: Opens
     checks: Callable[[], tuple[Check, ...]]
-    thresholds: tuple[Threshold, ...]  # the usual one first
-    dice_source: Source  # which the free tray follows too
+    thresholds: tuple[Threshold, ...] = ()  # the usual one first
+    dice_source: Source = "companion"  # which the free tray follows too
+    heaps: tuple[Heap, ...] = ()
+    players: tuple[Player, ...] = ()
+    turn: Turn | None = None
+    at_place: Callable[[str], tuple[Offer, ...]] | None = None  # what a tap on the map offers

@@ -1,4 +1,7 @@
-"""One package a game, each with a `game` module that names its class `GAME`."""
+"""One package a game, each with a `game` module that names its class `GAME`.
+
+A package with no such module, like `family`, is no game: it holds what several games share.
+"""
 
 import pkgutil
 from functools import cache

@@ -32,6 +32,11 @@ COLOURS: dict[Colour, Ink] = {
     "red": _ink(0xEC6350),
     "purple": _ink(0xB58CE8),
     "white": TEXT,
+    "black": _ink(0x9C9AAE),  # slate, as black would not show
+    "orange": _ink(0xF08A3C),
+    "pink": _ink(0xF08CC0),
+    "brown": _ink(0xB98A62),
+    "teal": _ink(0x4CC9CE),
 }
 
 _FONTS = Path(__file__).parent.parent / "fonts"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from companion.engine.decks import Deck, Group
-from companion.engine.game import Setting
+from companion.engine.game import SOURCES, Setting, source_setting
 from companion.engine.questions import Option, Source
 from companion.engine.state import Randomness
 from companion.games.eldritch.components import AncientOne, Content, MythosCard
@@ -18,11 +18,6 @@ DIFFICULTIES = (
     Option("harder", _("Harder"), _("No easy cards")),
     Option("staged", _("Staged"), _("Easy, then hard")),
 )
-SOURCES: dict[Source, Text] = {
-    "camera": _("Camera"),
-    "touch": _("Touch"),
-    "companion": _("Companion"),
-}
 CHANCE: dict[Stream, tuple[Text, tuple[Source, ...]]] = {
     "mythos": (_("Mythos cards"), ("camera", "touch", "companion")),
     "monsters": (_("Monsters"), ("camera", "touch", "companion")),
@@ -45,10 +40,7 @@ def settings(content: Content) -> tuple[Setting, ...]:
         Setting("players", _("Investigators"), tuple(players), default="4"),
         Setting("difficulty", _("Difficulty"), DIFFICULTIES),
         Setting("starting_rumor", _("Starting Rumor"), no_or_yes, advanced=True),
-        *(
-            Setting(stream, label, tuple(Option(s, SOURCES[s]) for s in sources), advanced=True)
-            for stream, (label, sources) in CHANCE.items()
-        ),
+        *(source_setting(stream, label, *sources) for stream, (label, sources) in CHANCE.items()),
         Setting("omen_die", _("Omen die (house rule)"), OMEN_DIE_RULE, advanced=True),
     )
 
