@@ -29,12 +29,12 @@ def draw_card(title: str, text: str, colour: str | None, font: Path, flavour: st
     pen = ImageDraw.Draw(card)
 
     small, large = ImageFont.truetype(font, 27), ImageFont.truetype(font, 40)
-    story = _wrap(flavour, small, width - 90)
-    heading = _wrap(title, large, width - 80)
+    story = wrap(flavour, small, width - 90)
+    heading = wrap(title, large, width - 80)
     banner = max(300, 150 + 31 * len(story))
     panel = banner + 44 + 46 * len(heading)
 
-    card.paste(_art(title, (width, panel - 40)))
+    card.paste(art(title, (width, panel - 40)))
     pen.rectangle((0, 0, width, 64), band)
     for place in range(3):
         pen.ellipse((40 + 66 * place, 10, 86 + 66 * place, 56), _paled(band, 0.85), _INK, 3)
@@ -46,25 +46,25 @@ def draw_card(title: str, text: str, colour: str | None, font: Path, flavour: st
 
     for size in range(29, 13, -1):  # long text shrinks to fit
         body = ImageFont.truetype(font, size)
-        lines, pitch = _wrap(text, body, width - 60), round(size * 1.2)
+        lines, pitch = wrap(text, body, width - 60), round(size * 1.2)
         if panel + 70 + pitch * len(lines) < height:
             break
     _write(pen, lines, body, (width / 2, panel + 62), pitch, _INK)
-    return _as_picture(card)
+    return as_picture(card)
 
 
 def draw_token(name: str, font: Path) -> Picture:
     """A monster token: dark art, with its name in small pale print."""
     width, height = TOKEN_SIZE
-    token = _art(name, TOKEN_SIZE)
+    token = art(name, TOKEN_SIZE)
     pen = ImageDraw.Draw(token)
     face = ImageFont.truetype(font, 31)
-    lines = _wrap(name, face, width - 36)
+    lines = wrap(name, face, width - 36)
     top = height - 42 - 35 * len(lines)
     pen.rectangle((0, top, width, height), (30, 26, 32))
     pen.rectangle((0, 0, width - 1, height - 1), None, (96, 84, 70), 5)
     _write(pen, lines, face, (width / 2, top + 34), 35, (236, 230, 214))
-    return _as_picture(token)
+    return as_picture(token)
 
 
 def on_table(cards: Sequence[Picture], seed: int) -> Picture:
@@ -107,11 +107,11 @@ def _wood(rng: np.random.Generator) -> NDArray[np.float32]:
     return np.asarray(tone * (1 + grain[..., None]), np.float32)
 
 
-def _art(name: str, size: tuple[int, int]) -> Image.Image:
+def art(name: str, size: tuple[int, int]) -> Image.Image:
     """Dark moons and tendrils that are always the same for a name."""
     rng = np.random.default_rng(zlib.crc32(name.encode()))
-    art = Image.new("RGB", size, (38, 34, 44))
-    pen = ImageDraw.Draw(art)
+    night = Image.new("RGB", size, (38, 34, 44))
+    pen = ImageDraw.Draw(night)
     for _ in range(14):
         x, y, radius = *rng.uniform((0, 0), size), rng.uniform(20, 110)
         box = (x - radius, y - radius, x + radius, y + radius)
@@ -121,10 +121,10 @@ def _art(name: str, size: tuple[int, int]) -> Image.Image:
         else:
             start = rng.uniform(0, 360)
             pen.arc(box, start, start + 170, shade, 12)
-    return art
+    return night
 
 
-def _wrap(text: str, font: ImageFont.FreeTypeFont, width: int) -> list[str]:
+def wrap(text: str, font: ImageFont.FreeTypeFont, width: int) -> list[str]:
     lines: list[str] = []
     for paragraph in text.splitlines():
         lines.append("")
@@ -151,5 +151,5 @@ def _paled(colour: tuple[int, int, int], share: float) -> tuple[int, ...]:
     return tuple(round(level + (246 - level) * share) for level in colour)
 
 
-def _as_picture(image: Image.Image) -> Picture:
+def as_picture(image: Image.Image) -> Picture:
     return np.ascontiguousarray(np.asarray(image)[:, :, ::-1])
