@@ -1,26 +1,42 @@
 """Drawing a card, and querying one that cannot be there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from companion.engine.lines import warning
+from companion.engine.lines import Line, warning
 from companion.engine.procedures import Procedure, agree, ask
-from companion.engine.questions import Draw, Option, Source
+from companion.engine.questions import Draw, Option, Row, Source
 from companion.games.family.stacked import End, StackedDeck
 from companion.text import Text, _
 
 
+def insist(card: str, doubt: Text) -> Procedure[bool]:
+    """Whether the players stand by a card that should not have come up."""
+    prompt = _("{doubt}. Was it really drawn?", doubt=doubt)
+    return (yield from agree(f"insist:{card}", prompt, _("Yes, it was"), _("No, go back")))
+
+
+def mended(doubt: Text) -> Line:
+    return warning(_("{doubt}, we thought. The deck is mended", doubt=doubt))
+
+
+def doubt_about(card: str, question: Draw | None) -> Text | None:
+    """What a surprise has as its detail."""
+    surprises = question.surprises if question else ()
+    return next((o.detail or o.label for o in surprises if o.id == card), None)
+
+
 def draw_or_insist(question: Callable[[], Draw | None]) -> Procedure[str | None]:
-    """The card drawn. A surprise is queried with its detail, and stands if the players insist."""
-    while (card := (yield from ask(question))) is not None:
-        asked = question()
-        surprise = next((o for o in asked.surprises if o.id == card), None) if asked else None
-        if surprise is None:
+    """The card drawn. A surprise is queried, and stands if the players insist."""
+
+    def queried() -> Draw | None:
+        return replace(asked, queried=True) if (asked := question()) else None
+
+    while (card := (yield from ask(queried))) is not None:
+        if (doubt := doubt_about(card, question())) is None:
             return card
-        doubt = surprise.detail or surprise.label
-        prompt = _("{doubt}. Was it really drawn?", doubt=doubt)
-        if (yield from agree(f"insist:{card}", prompt, _("Yes, it was drawn"), _("No, go back"))):
-            yield warning(_("{doubt}, we thought. The deck is mended", doubt=doubt))
+        if (yield from insist(card, doubt)):
+            yield mended(doubt)
             return card
     return None
 
@@ -34,27 +50,39 @@ class Dealer:
     source: Source
     option: Callable[[str], Option]  # how a card is shown
 
-    def question(self, key: str, prompt: Text, end: End = "top") -> Draw | None:
+    def question(
+        self, key: str, prompt: Text, end: End = "top", row: Row | None = None
+    ) -> Draw | None:
         """None if the deck is empty."""
-        possible = self.deck.at(end)
-        if not possible:
+        return self.among(self.deck.at(end), key, prompt, end, row)
+
+    def among(
+        self, cards: Iterable[str], key: str, prompt: Text, end: End, row: Row | None
+    ) -> Draw | None:
+        """One of these cards. Any other is a surprise."""
+        odds = dict.fromkeys(cards, 1.0)
+        if not odds:
             return None
-        others = [self.option(card) for card in sorted(set(self.deck.cards()) - set(possible))]
+        others = [self.option(card) for card in sorted(self.deck.cards()) if card not in odds]
         return Draw(
             key=key,
             prompt=prompt,
             stream=self.stream,
             source=self.source,
-            weights=dict.fromkeys(possible, 1.0),
-            options=tuple(map(self.option, possible)),
+            weights=odds,
+            options=tuple(map(self.option, odds)),
+            row=row,
             surprises=tuple(
                 replace(card, detail=self.deck.why_not(card.id, card.label, end)) for card in others
             ),
+            queried=True,
         )
 
-    def draw(self, key: str, prompt: Text, end: End = "top") -> Procedure[str | None]:
+    def draw(
+        self, key: str, prompt: Text, end: End = "top", row: Row | None = None
+    ) -> Procedure[str | None]:
         """The card, which is then in the discard pile."""
-        card = yield from draw_or_insist(lambda: self.question(key, prompt, end))
+        card = yield from draw_or_insist(lambda: self.question(key, prompt, end, row))
         if card is not None:
             self.deck.draw(card, end)
         return card
