@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from companion.devices.camera import StagedCamera, open_camera
+from companion.engine.game import AnyGame, Demo
 from companion.engine.inputs import Answer
 from companion.engine.questions import Chance
 from companion.games import all_games, find_game
@@ -33,16 +34,19 @@ def run_demo() -> None:
         from companion.ui.app import CompanionApp
         from companion.ui.demo import DemoGuide
 
-        assert evening.session
-        CompanionApp(evening, DemoGuide(camera, evening.session.game.demo.draws)).run()
+        CompanionApp(evening, DemoGuide(camera, _demo()[1].draws)).run()
+
+
+def _demo() -> tuple[AnyGame, Demo]:
+    return next((find_game(game.id), game.demo) for game in all_games().values() if game.demo)
 
 
 def demo_evening(folder: Path, camera: StagedCamera) -> Evening:
     """A game already set up, at the start of its first upkeep."""
-    game = find_game(next(iter(all_games())))
-    evening = Evening(open_database(folder), Scanner(camera), lambda: game.demo.seed)
+    game, demo = _demo()
+    evening = Evening(open_database(folder), Scanner(camera), lambda: demo.seed)
     evening.set("strip_on_screen", True)
-    evening.start(game, game.demo.setup)
+    evening.start(game, demo.setup)
     session = evening.session
     assert session
     while (question := session.question) and not (session.resting and session.log.position):

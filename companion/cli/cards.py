@@ -39,8 +39,9 @@ def scan(pictures: tuple[str, ...], game: str | None, deck: str | None, *, as_js
     reader = CardReader(map(likeness, catalogue.lessons))
 
     def named(reading: Reading) -> dict[str, Any]:
-        keys = dict.fromkeys(filter(None, (reading.card, *reading.guesses)))
-        names = [catalogue.cards[key].name.en for key in keys][:GUESSES_SHOWN]
+        keys = filter(None, (reading.card, *reading.guesses))
+        # Two decks may each have a card of one name.
+        names = [*dict.fromkeys(catalogue.cards[key].name.en for key in keys)][:GUESSES_SHOWN]
         sure = reading.card is not None
         return {
             "status": "sure" if sure else "unsure",
@@ -67,7 +68,7 @@ def teach(
     card = catalogue.card(catalogue.deck(deck), name) if game else catalogue.own_card(deck, name)
 
     def learn(path: Path) -> Result:
-        catalogue.teach(card, reader.only_card(load_picture(path)))
+        catalogue.teach(card, reader.only_card(load_picture(path), catalogue.candidates(card.deck)))
         return Result(
             {"deck": card.deck, "card": card.name.en}, f"{path}: learnt as {card.name.en}"
         )

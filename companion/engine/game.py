@@ -63,7 +63,11 @@ class Printed:
     colour: Colour | None = None
     token: bool = False
     shape: Literal["portrait", "landscape"] | None = None  # tells apart two decks' cards of a name
-    caption: Name | None = None  # printed under the name, such as a city's country
+    # Where its name is. Column: centred over its text. Headline: it is the largest print, wherever
+    # and however often. Anywhere: other print may be as large, or larger.
+    layout: Literal["column", "headline", "anywhere"] = "column"
+    spellings: tuple[str, ...] = ()  # other ways in which its name may be printed
+    copies: int = 1  # in its deck
 
 
 @dataclass(frozen=True)

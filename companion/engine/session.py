@@ -161,11 +161,11 @@ class Session(Generic[S]):
                 assert asked is not None
                 chosen = self._run.answered
                 given, label = Answer(given.option and chosen.id, asked.key), chosen.label
-                if isinstance(asked, Draw):
+                if isinstance(asked, Draw) and (chosen.deck or chosen not in asked.instead):
                     label = _("{card} drawn", card=label)
                 elif isinstance(asked, Roll):
                     label = _("Rolled {faces}", faces=label)
-                elif len(asked.options) > 1:
+                elif isinstance(asked, Choose) and len(asked.options) > 1:
                     label = dotted(label, asked.prompt)
             case Act():
                 label = lines[0].text

@@ -6,7 +6,18 @@ from typing import Literal, TypeAlias
 from companion.text import Text
 
 Colour: TypeAlias = Literal[
-    "green", "yellow", "blue", "red", "purple", "white", "black", "orange", "pink", "brown", "teal"
+    "green",
+    "yellow",
+    "blue",
+    "red",
+    "purple",
+    "white",
+    "black",
+    "orange",
+    "pink",
+    "brown",
+    "teal",
+    "lime",
 ]
 
 

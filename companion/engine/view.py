@@ -103,6 +103,7 @@ class Board:
     paths: tuple[tuple[str, str], ...]
     pieces: tuple[Piece, ...]
     regions: tuple[Region, ...] = ()
+    routes: tuple[tuple[str, ...], ...] = ()  # the ways that pieces will go, place by place
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from companion.text import goes_by
 def all_games() -> dict[str, type[AnyGame]]:
     modules = [f"{__name__}.{found.name}.game" for found in pkgutil.iter_modules(__path__)]
     games = [import_module(module).GAME for module in modules if find_spec(module)]
-    return {game.id: game for game in games}
+    return {game.id: game for game in sorted(games, key=lambda game: game.name.en)}
 
 
 def find_game(name: str, content: dict[str, Any] | None = None) -> AnyGame:

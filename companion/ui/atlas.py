@@ -1,76 +1,137 @@
-"""Where places fall on the screen, and the picture of the world behind them."""
+"""Where places fall on the screen, and the picture of the world or the diagram behind them."""
 
 import itertools
 import json
 import math
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
+import cv2
+import numpy as np
 from kivy.graphics.texture import Texture
 from PIL import Image, ImageDraw
 
-from companion.engine.view import Place
+from companion.engine.view import Place, Region, Spot
 from companion.ui.kit import theme
 from companion.ui.kit.icons import texture_of
 
 Point: TypeAlias = tuple[float, float]
+Size: TypeAlias = tuple[float, float]
+Places: TypeAlias = tuple[Place, ...] | tuple[Spot, ...]
 
-WEST, NORTH, SOUTH = -170, 88, -84
 APART = 36  # the least distance between two places, so that a finger can tell them apart
-MARGIN = 18
+WORLD_MARGIN = (22, 18)
+DIAGRAM_MARGIN = (40, 27)  # which has a name under every place
+PULL = 30  # how far around it a place that was eased aside drags the coast
+PATCH = 25  # how far a region's colour reaches past its places
+TINT = 0.13
 _OVERSAMPLING = 2
 
 
-def _project(longitude: float, latitude: float, width: float, height: float) -> Point:
-    return (longitude - WEST) / 360 * width, (latitude - SOUTH) / (NORTH - SOUTH) * height
+def wraps(places: Places) -> bool:
+    """Whether a path may leave by one side and come back by the other."""
+    return isinstance(places[0], Place)
+
+
+def _true_position(place: Place | Spot) -> complex:
+    if isinstance(place, Place):
+        return complex(place.longitude, place.latitude)
+    return complex(place.x, -place.y)
+
+
+def _projected(points: Iterable[complex], places: Places, size: Size) -> list[complex]:
+    """Stretched so that the places fill the room."""
+    true = [_true_position(place) for place in places]
+    left, bottom = min(z.real for z in true), min(z.imag for z in true)
+    x, y = WORLD_MARGIN if wraps(places) else DIAGRAM_MARGIN
+    across = (size[0] - 2 * x) / (max(z.real for z in true) - left or 1)
+    up = (size[1] - 2 * y) / (max(z.imag for z in true) - bottom or 1)
+    return [complex(x + (z.real - left) * across, y + (z.imag - bottom) * up) for z in points]
 
 
 @lru_cache(maxsize=8)
-def positions(places: tuple[Place, ...], width: float, height: float) -> dict[str, Point]:
+def positions(places: Places, size: Size) -> dict[str, Point]:
     """From the map's bottom left. Crowded places are eased apart."""
-    points = {p.id: complex(*_project(p.longitude, p.latitude, width, height)) for p in places}
+    points = _projected(map(_true_position, places), places, size)
+    (width, height), margin = size, min(WORLD_MARGIN)
     for _pass in range(40):
-        for one, other in itertools.combinations(points, 2):
+        for one, other in itertools.combinations(range(len(points)), 2):
             between = (points[other] - points[one]) or 1
             if abs(between) < APART:
                 push = between / abs(between) * (APART - abs(between)) / 2
                 points[one] -= push
                 points[other] += push
-        for place, point in points.items():
-            x = min(max(point.real, MARGIN), width - MARGIN)
-            points[place] = complex(x, min(max(point.imag, MARGIN), height - MARGIN))
-    return {place: (point.real, point.imag) for place, point in points.items()}
+        points = [
+            complex(
+                min(max(z.real, margin), width - margin), min(max(z.imag, margin), height - margin)
+            )
+            for z in points
+        ]
+    return {place.id: (z.real, z.imag) for place, z in zip(places, points, strict=True)}
 
 
-@lru_cache(maxsize=4)
+def legs(start: Point, end: Point, width: float | None) -> list[tuple[Point, Point]]:
+    """A straight way or, on a map that wraps at this width, the two halves of a shorter one."""
+    if width is None or not (turns := round((start[0] - end[0]) / width)):
+        return [(start, end)]
+    shift = turns * width
+    return [(start, (end[0] + shift, end[1])), ((start[0] - shift, start[1]), end)]
+
+
+@lru_cache(maxsize=6)
 def backdrop(
-    places: tuple[Place, ...],
+    places: Places,
     paths: tuple[tuple[str, str], ...],
-    size: tuple[float, float],
+    regions: tuple[Region, ...],
+    size: Size,
     scale: float,
 ) -> Texture:
     width, height = size
-    zoom = scale * _OVERSAMPLING
-    picture = Image.new(
-        "RGB", (math.ceil(width * zoom), math.ceil(height * zoom)), _rgb(theme.NIGHT)
-    )
+    zoom, at = scale * _OVERSAMPLING, positions(places, size)
+    pixels = math.ceil(width * zoom), math.ceil(height * zoom)
+    picture = Image.new("RGB", pixels, _rgb(theme.NIGHT))
     pen = ImageDraw.Draw(picture)
 
-    def pixel(point: Point, turns: int = 0) -> Point:
-        return (point[0] + turns * width) * zoom, (height - point[1]) * zoom
+    def pixel(point: Point) -> Point:
+        return point[0] * zoom, (height - point[1]) * zoom
 
-    coastlines = json.loads((Path(__file__).parent / "coastlines.json").read_bytes())["land"]
-    for coast in coastlines:
-        outline = [_project(longitude, latitude, width, height) for longitude, latitude in coast]
-        for turns in (-1, 0, 1):
-            pen.polygon([pixel(point, turns) for point in outline], fill=_rgb(theme.LAND))
-    at = positions(places, width, height)
+    for coast in _coasts(places, size) if wraps(places) else ():
+        pen.polygon([pixel(point) for point in coast], fill=_rgb(theme.LAND))
+    for region in regions:
+        corners = cv2.convexHull(np.array([pixel(at[p]) for p in region.places], np.float32))
+        hull, ink = [(x, y) for x, y in corners[:, 0].tolist()], _rgb(tint_of(region))
+        pen.polygon([*hull, hull[0]], ink)
+        pen.line([*hull, hull[0]], ink, round(2 * PATCH * zoom))
+        for corner in hull:
+            pen.circle(corner, PATCH * zoom, ink)
+    ink, thickness = (theme.DISABLED, 1.5) if regions else (theme.PATH, 1)
     for one, other in paths:
-        turns = round((at[one][0] - at[other][0]) / width)  # the short way may cross the Pacific
-        pen.line([pixel(at[one]), pixel(at[other], turns)], _rgb(theme.PATH), round(zoom))
-        pen.line([pixel(at[one], -turns), pixel(at[other])], _rgb(theme.PATH), round(zoom))
+        for leg in legs(at[one], at[other], width if wraps(places) else None):
+            pen.line([*map(pixel, leg)], _rgb(ink), round(thickness * zoom))
     return texture_of(picture.reduce(_OVERSAMPLING))
+
+
+def tint_of(region: Region) -> theme.Ink:
+    return theme.mixed(theme.NIGHT, theme.COLOURS[region.colour], TINT)
+
+
+def _coasts(places: Places, size: Size) -> Iterable[list[Point]]:
+    """They follow the places that were eased apart, so that a port stays on its shore."""
+    true = np.array(_projected(map(_true_position, places), places, size))
+    moves = np.array([complex(*point) for point in positions(places, size).values()]) - true
+    for coast, turn in itertools.product(_coastlines(), (-360, 0, 360)):
+        points = np.array(_projected((z + turn for z in coast), places, size))
+        pulls = np.exp(-((abs(points[:, None] - true) / PULL) ** 2))
+        points += pulls @ moves / (pulls.sum(axis=1) + 0.05)
+        yield [(z.real, z.imag) for z in points.tolist()]
+
+
+@cache
+def _coastlines() -> list[list[complex]]:
+    land = json.loads((Path(__file__).parent / "coastlines.json").read_bytes())["land"]
+    return [[complex(*point) for point in coast] for coast in land]
 
 
 def _rgb(ink: theme.Ink) -> tuple[int, ...]:

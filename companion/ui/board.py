@@ -1,26 +1,34 @@
 """The map, with its pieces."""
 
+import itertools
 import math
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 
 from kivy.graphics import Color, Rectangle
 from kivy.input import MotionEvent
 
-from companion.engine.view import Board, Piece
+from companion.engine.lines import Arrow
+from companion.engine.view import Board, Piece, Place, Region, Spot
 from companion.text import Translator
-from companion.ui.atlas import Point, backdrop, positions
+from companion.ui.arrows import draw_arrow, draw_route
+from companion.ui.atlas import Point, backdrop, legs, positions, tint_of, wraps
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box, scale
 from companion.ui.kit.buttons import Tappable
 from companion.ui.kit.shapes import draw_icon, draw_panel
 from companion.ui.kit.words import Words, width_of
+from companion.ui.pieces import Drawn
 
 REACH = 30  # of a tap
 CLEARLY_NEARER = 12
-PIECE, BADGE = 26, 19
+# A piece's size at the centre of a place, and beside it.
+SIZES = {"token": (26, 19), "site": (23, 17), "heap": (22, 19), "pawn": (17, 17)}
 BADGE_PLACES = ((13, 12), (-13, 12), (14, -11), (-14, -11), (0, 18), (18, 0), (-18, 0), (0, -18))
-ENOUGH_ROOM = 27
+# On a diagram the name goes underneath, so pieces keep to the sides and the top.
+BADGE_PLACES_IN_A_DIAGRAM = ((20, 2), (-20, 2), (12, 17), (-12, 17), (29, 17), (-29, 17), (0, 20))
+ENOUGH_ROOM = 20
+NAME_HEIGHT = 15
 
 
 class BoardMap(Tappable):
@@ -33,100 +41,145 @@ class BoardMap(Tappable):
         on_tap: Callable[[list[str]], None] | None = None,
         *,
         all_names: bool = False,
+        arrows: Iterable[Arrow] = (),
+        reachable: Collection[str] = (),
     ) -> None:
         """`on_tap` gets the places within reach of a finger, the nearest first."""
         super().__init__(box, theme.NIGHT)
-        self._box, self._on_tap = box, on_tap
-        at = positions(board.places, box.width, box.height)
+        self._box, self._on_tap, self._is_world = box, on_tap, wraps(board.places)
+        size = box.width, box.height
+        at = positions(board.places, size)
         self.points = {place: (box.x + x, box.y + y) for place, (x, y) in at.items()}
-        pieces = defaultdict(list)
-        for piece in board.pieces:
-            pieces[piece.place].append(piece)
+        self.arrows = list(dict.fromkeys(arrows))
+        self._grounds = {place: tint_of(r) for r in board.regions for place in r.places}
+        self._pieces = defaultdict[str, list[Piece]](list)
+        for piece in sorted(board.pieces, key=_precedence):
+            self._pieces[piece.place].append(piece)
+        self._taken = [
+            Box.around(*point, self._size_of(place)) for place, point in self.points.items()
+        ]
         with self.canvas:
             Color(*theme.WHITE)
-            world = backdrop(board.places, board.paths, (box.width, box.height), scale())
-            Rectangle(texture=world, **box.pixels)
-        self._taken = [
-            Box.around(*point, PIECE if place in pieces else 12)
-            for place, point in self.points.items()
-        ]
+            behind = backdrop(board.places, board.paths, board.regions, size, scale())
+            Rectangle(texture=behind, **box.pixels)
+            for route in board.routes:
+                for start, end in self._legs(itertools.pairwise(route)):
+                    draw_route(start, end, box)
+            for place_id in {*ringed, *reachable}:
+                self._ring(place_id, theme.TEXT if place_id in reachable else theme.GOLD)
+            for start, end in self._legs(self.arrows):
+                draw_arrow(start, end, box)
         for place in board.places:
-            point, short = self.points[place.id], say(place.short)
-            with self.canvas:
-                if place.id in ringed:
-                    ring = 38 if place.id in pieces else 26
-                    draw_icon(Box.around(*point, ring), "disc", theme.GOLD)
-                    draw_icon(Box.around(*point, ring - 4), "disc", theme.NIGHT)
-                if len(short) > 2:
-                    draw_icon(Box.around(*point, 9), "disc", theme.MUTED)
-                else:
-                    draw_icon(Box.around(*point, 19), "disc", theme.PANEL)
-            if len(short) <= 2 and place.id not in pieces:
-                self.add_widget(
-                    Words(Box.around(*point, 24), short, 14, ink=theme.MUTED, align="centre")
-                )
-        for place_id, here in pieces.items():
-            self._pieces(self.points[place_id], here)
-        for place in sorted(board.places, key=lambda place: place.id not in ringed):
+            self._dot(place, say(place.short))
+        for place_id, here in self._pieces.items():
+            self._place_pieces(self.points[place_id], here)
+        lit = {*ringed, *reachable}
+        for place in sorted(board.places, key=lambda place: self._obscurity(place.id, lit)):
             named = len(short := say(place.short)) > 2
-            if place.id in pieces or (named and (all_names or place.id in ringed)):
-                self._name(self.points[place.id], short, place.id in ringed)
+            wanted = all_names or not self._is_world or place.id in lit
+            if place.id in self._pieces or (named and wanted):
+                self._name(place.id, short, place.id in lit)
+        for region in board.regions:
+            self._region_name(region, say(region.name))
 
-    def _pieces(self, point: Point, pieces: list[Piece]) -> None:
-        for number, piece in enumerate(pieces):
-            box = self._badge(point) if number else Box.around(*point, PIECE)
-            shape = "disc" if piece.count is None else "tile"
-            with self.canvas:
-                draw_icon(box.inset(-1.5), shape, theme.NIGHT)
-                draw_icon(box, shape, theme.COLOURS[piece.colour])
-                if piece.hollow:
-                    draw_icon(box.inset(2), shape, theme.NIGHT)
-                if piece.count is None:
-                    ink = theme.COLOURS[piece.colour] if piece.hollow else theme.NIGHT
-                    draw_icon(box.middle(box.width * 0.7), piece.icon, ink)
-            if piece.count is not None:
-                self.add_widget(
-                    Words(box.inset(-3), str(piece.count), 14, theme.BOLD, theme.NIGHT, "centre")
+    def _legs(self, ways: Iterable[Arrow]) -> list[tuple[Point, Point]]:
+        width = self._box.width if self._is_world else None
+        return [leg for a, b in ways for leg in legs(self.points[a], self.points[b], width)]
+
+    def _centrepiece(self, place: str) -> Piece | None:
+        here = self._pieces.get(place)
+        return here[0] if here and here[0].form != "pawn" else None
+
+    def _size_of(self, place: str) -> float:
+        piece = self._centrepiece(place)
+        return SIZES[piece.form][0] if piece else 12
+
+    def _obscurity(self, place: str, lit: Collection[str]) -> tuple[bool, int]:
+        """Names get the room in this order: what was just told, then the largest heaps."""
+        heaps = [piece.count or 0 for piece in self._pieces.get(place, ()) if piece.form == "heap"]
+        return place not in lit, -max(heaps, default=0)
+
+    def _ring(self, place: str, ink: theme.Ink) -> None:
+        point, ring = self.points[place], max(26, self._size_of(place) + 12)
+        draw_icon(Box.around(*point, ring), "disc", ink)
+        draw_icon(Box.around(*point, ring - 4), "disc", self._grounds.get(place, theme.NIGHT))
+
+    def _dot(self, place: Place | Spot, short: str) -> None:
+        point = self.points[place.id]
+        ink = theme.COLOURS[place.colour] if place.colour else theme.MUTED
+        icon = place.icon if isinstance(place, Spot) else None
+        with self.canvas:
+            if icon:
+                box = (
+                    self._badge(point, 16)
+                    if self._centrepiece(place.id)
+                    else Box.around(*point, 18)
                 )
+                draw_icon(box, "tile", self._grounds.get(place.id, theme.NIGHT))
+                draw_icon(box, icon, ink)
+            elif len(short) > 2:
+                draw_icon(Box.around(*point, 9 if self._is_world else 12), "disc", ink)
+            else:
+                draw_icon(Box.around(*point, 19), "disc", theme.PANEL)
+        if len(short) <= 2 and place.id not in self._pieces:
+            self.add_widget(Words(Box.around(*point, 24), short, 14, ink=ink, align="centre"))
 
-    def _badge(self, point: Point) -> Box:
-        """Whichever side of a piece is the least crowded."""
+    def _place_pieces(self, point: Point, pieces: list[Piece]) -> None:
+        for number, piece in enumerate(pieces):
+            large, small = SIZES[piece.form]
+            central = number == 0 and piece.form != "pawn"
+            box = Box.around(*point, large) if central else self._badge(point, small)
+            self.add_widget(Drawn(box, piece))
+
+    def _badge(self, point: Point, size: float) -> Box:
+        """Whichever side of a place is the least crowded."""
         others = [box.centre for box in self._taken if math.dist(box.centre, point) > 1]
+        frame = self._box.inset(size / 2)
 
         def room(spot: Point) -> float:
-            return min(ENOUGH_ROOM, *(math.dist(spot, other) for other in others))
+            inside = frame.overlaps(Box.around(*spot, 0))
+            return inside * min(ENOUGH_ROOM, *(math.dist(spot, other) for other in others))
 
-        spots = [(point[0] + dx, point[1] + dy) for dx, dy in BADGE_PLACES]
-        self._taken.append(Box.around(*max(spots, key=room), BADGE))
+        offsets = BADGE_PLACES if self._is_world else BADGE_PLACES_IN_A_DIAGRAM
+        spots = [(point[0] + dx, point[1] + dy) for dx, dy in offsets]
+        self._taken.append(Box.around(*max(spots, key=room), size))
         return self._taken[-1]
 
-    def _name(self, point: Point, name: str, ringed: bool) -> None:
+    def _name(self, place: str, name: str, lit: bool) -> None:
         """Wherever it hides no piece and no other name. A name with no room is left out."""
-        width, frame = width_of(name, 14, theme.BOLD) + 2, self._box
-        sides = [
-            offset
-            for gap in (7, 14, 23)
-            for offset in (
-                (0, -gap - 9),
-                (0, gap + 9),
-                (width / 2 + gap + 1, 0),
-                (-width / 2 - gap - 1, 0),
-            )
-        ]
-        for dx, dy in sides:
-            x = min(max(point[0] + dx, frame.x + width / 2), frame.x + frame.width - width / 2)
-            box = Box.around(x, point[1] + dy, width, 17)
+        font = theme.BOLD if lit or self._is_world else theme.REGULAR
+        width, (x, y) = width_of(name, 14, font) + 2, self.points[place]
+        near = self._size_of(place) / 2 + 0.5
+        spots = [(x + dx, y + dy) for gap in (near, near + 9) for dx, dy in _around(gap, width)]
+        if box := self._room_among(spots, width):
+            with self.canvas:
+                ground = self._grounds.get(place, theme.NIGHT)
+                draw_panel(box.inset(-1, 0), (*ground[:3], 0.75), 0)
+            ink = theme.TEXT if lit else theme.MUTED
+            self.add_widget(Words(box.inset(0, -1), name, 14, font, ink, "centre"))
+
+    def _region_name(self, region: Region, name: str) -> None:
+        """As near its middle as there is room."""
+        xs, ys = zip(*(self.points[place] for place in region.places), strict=True)
+        middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        spots = itertools.product(
+            range(int(min(xs)), int(max(xs)) + 1, 8), range(int(min(ys)) - 16, int(max(ys)) + 20, 5)
+        )
+        nearest = sorted(spots, key=lambda spot: math.dist(spot, middle))
+        if box := self._room_among(nearest, width_of(name, 18, theme.SERIF) + 8):
+            ink = theme.COLOURS[region.colour]
+            self.add_widget(Words(box.inset(0, -4), name, 18, theme.SERIF, ink, "centre"))
+
+    def _room_among(self, spots: Iterable[Point], width: float) -> Box | None:
+        frame = self._box
+        for x, y in spots:
+            x = min(max(x, frame.x + width / 2), frame.x + frame.width - width / 2)
+            box = Box.around(x, y, width, NAME_HEIGHT)
             inside = frame.y <= box.y <= frame.y + frame.height - box.height
             if inside and not any(box.overlaps(other) for other in self._taken):
                 self._taken.append(box)
-                with self.canvas:
-                    draw_panel(box.inset(-2, 0), (*theme.NIGHT[:3], 0.75), 0)
-                self.add_widget(
-                    Words(
-                        box, name, 14, theme.BOLD, theme.TEXT if ringed else theme.MUTED, "centre"
-                    )
-                )
-                return
+                return box
+        return None
 
     def tapped(self, touch: MotionEvent) -> None:
         finger = touch.x / scale(), touch.y / scale()
@@ -136,3 +189,16 @@ class BoardMap(Tappable):
             near := sorted((p for p in far if far[p] <= limit), key=far.__getitem__)
         ):
             self._on_tap(near)
+
+
+def _precedence(piece: Piece) -> int:
+    return ("site", "heap", "token", "pawn").index(piece.form)
+
+
+def _around(gap: float, width: float) -> list[Point]:
+    """Where the middle of a name may be, from its place: under it for choice."""
+    up, aside, shift = gap + NAME_HEIGHT / 2, gap + width / 2 + 1, max(0, width / 2 - 12)
+    above_or_below = [
+        (dx, dy) for dx in (0, shift / 2, -shift / 2, shift, -shift) for dy in (-up, up)
+    ]
+    return [*above_or_below[:2], (aside, 0), (-aside, 0), *above_or_below[2:]]

@@ -3,16 +3,19 @@
 from kivy.uix.widget import Widget
 
 from companion.devices.lights import DARK, frame_for
-from companion.engine.tracks import Dial, Gauge, Track
-from companion.engine.view import View
-from companion.text import Translator, _
+from companion.engine.tracks import Dial, Gauge, Goals, Scale, Supply, Track
+from companion.engine.view import Figure, View
+from companion.text import Text, Translator, _
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.shapes import Panel, draw_icon, draw_panel
-from companion.ui.kit.words import Words
+from companion.ui.kit.words import Words, width_of
 
 SYMBOL_WIDTH = 37
-FIGURE_WIDTH = 88
+STOCK_WIDTH = 43
+GOAL_WIDTH = 26
+TRACK_GAP = 12
+RUNNING_LOW = 0.25
 
 
 class Header(Panel):
@@ -27,27 +30,64 @@ class Header(Panel):
         title, subtitle = names.cut_top(30, 0)
         self.add_widget(Words(title, say(view.title), 24, theme.SERIF))
         self.add_widget(Words(subtitle, say(view.subtitle), 14, ink=theme.MUTED))
-        for figure in reversed(view.figures):
-            place, room = room.cut_right(FIGURE_WIDTH, 0)
-            label, value = place.cut_top(22, 0)
-            self.add_widget(Words(label, say(figure.label), 14, ink=theme.MUTED))
-            self.add_widget(Words(value, say(figure.value), 18, theme.BOLD))
-        for dial in (track for track in view.tracks if isinstance(track, Dial)):
-            place, room = room.cut_right(SYMBOL_WIDTH * len(dial.symbols) + 14, 8)
-            self._dial(place.cut_right(10)[1], dial)
-        gauges = [track for track in view.tracks if isinstance(track, Gauge)]
-        for place, gauge in zip(room.columns(len(gauges)), gauges, strict=True):
-            self._gauge(place, gauge)
+        parts = [*view.tracks, *view.figures]
+        widths = [self._width(part) for part in parts]
+        spare = room.width - sum(widths) - TRACK_GAP * (len(parts) - 1)
+        gauges = sum(isinstance(part, Gauge) for part in parts)
+        for part, width in zip(parts, widths, strict=True):
+            stretched = width + spare / gauges if isinstance(part, Gauge) else width
+            place, room = room.cut_left(stretched, TRACK_GAP)
+            self._draw(place, part)
 
-    def _gauge(self, box: Box, gauge: Gauge) -> None:
-        ink = theme.COLOURS[gauge.colour]
-        number, rest = box.cut_left(50, 6)
-        label, steps = rest.cut_top(22, 3)
-        self.add_widget(Words(number, str(gauge.value), 38, theme.BOLD, ink, "centre"))
-        self.add_widget(Words(label, self._say(gauge.label), 14, ink=theme.MUTED))
+    def _width(self, part: Track | Figure) -> float:
+        """Gauges also share what is left."""
+        label = width_of(self._say(part.label), 14) + 1
+        match part:
+            case Gauge():
+                return _number_width(part.steps) + label
+            case Scale():
+                return _number_width(max(part.numbers)) + max(label, 7 * len(part.numbers))
+            case Dial():
+                return SYMBOL_WIDTH * len(part.symbols) + 4
+            case Supply():
+                return max(label, STOCK_WIDTH * len(part.stocks) - 3)
+            case Goals():
+                return max(label, GOAL_WIDTH * len(part.goals) - 2)
+            case Figure():
+                return max(label, width_of(self._say(part.value), 18, theme.BOLD) + 1)
+
+    def _draw(self, box: Box, part: Track | Figure) -> None:
+        match part:
+            case Gauge():
+                self._steps(box, part, part.value, part.steps, part.value, part.steps)
+            case Scale():
+                number, most = part.numbers[part.position], max(part.numbers)
+                self._steps(box, part, number, most, part.position + 1, len(part.numbers))
+            case Dial():
+                self._dial(box, part)
+            case Supply():
+                self._supply(self._under(box, part.label), part)
+            case Goals():
+                self._goals(self._under(box, part.label), part)
+            case Figure():
+                value = self._say(part.value)
+                self.add_widget(Words(self._under(box, part.label), value, 18, theme.BOLD))
+
+    def _under(self, box: Box, label: Text) -> Box:
+        place, rest = box.cut_top(22, 0)
+        self.add_widget(Words(place, self._say(label), 14, ink=theme.MUTED))
+        return rest
+
+    def _steps(
+        self, box: Box, track: Gauge | Scale, number: int, most: int, lit: int, steps: int
+    ) -> None:
+        ink = theme.COLOURS[track.colour]
+        place, rest = box.cut_left(_number_width(most) - 5, 5)
+        self.add_widget(Words(place, str(number), 38, theme.BOLD, ink, "centre"))
+        cells = self._under(rest, track.label).cut_top(21)[0].cut_bottom(18)[0].columns(steps, 2)
         with self.canvas:
-            for step, cell in enumerate(steps.cut_top(18)[0].columns(gauge.steps, 2)):
-                draw_panel(cell, ink if step < gauge.value else theme.RAISED, 0)
+            for step, cell in enumerate(cells):
+                draw_panel(cell, ink if step < lit else theme.RAISED, 0)
 
     def _dial(self, box: Box, dial: Dial) -> None:
         cells = box.columns(len(dial.symbols), 0)
@@ -58,6 +98,39 @@ class Header(Panel):
                 draw_icon(
                     cell.middle(24 if here else 18), symbol.icon, theme.NIGHT if here else ink
                 )
+
+    def _supply(self, box: Box, supply: Supply) -> None:
+        for stock in supply.stocks:
+            cell, box = box.cut_left(STOCK_WIDTH - 3, 3)
+            icon, number = cell.cut_left(14, 2)
+            low = stock.left <= RUNNING_LOW * stock.total
+            with self.canvas:
+                draw_icon(icon, stock.icon, theme.COLOURS[stock.colour])
+                if low:
+                    draw_panel(number.inset(0, 3), theme.COLOURS["red"], 4)
+            ink = theme.NIGHT if low else theme.TEXT
+            self.add_widget(
+                Words(number, str(stock.left), 18, theme.BOLD, ink, "centre" if low else "left")
+            )
+
+    def _goals(self, box: Box, goals: Goals) -> None:
+        """An outline until it is reached, then solid with a tick, or with a star."""
+        for goal in goals.goals:
+            cell, box = box.cut_left(GOAL_WIDTH - 3, 3)
+            ink = theme.COLOURS[goal.colour]
+            with self.canvas:
+                if goal.reached:
+                    draw_icon(cell, goal.icon, ink)
+                    draw_icon(
+                        cell.middle(14), "eldritch" if goal.surpassed else "check", theme.NIGHT
+                    )
+                else:
+                    draw_icon(cell.middle(20), goal.icon, theme.mixed(theme.PANEL, ink, 0.6))
+                    draw_icon(cell.middle(15), goal.icon, theme.PANEL)
+
+
+def _number_width(most: int) -> float:
+    return 5 + 26 * len(str(most))
 
 
 class DrawnStrip(Widget):

@@ -9,10 +9,11 @@ from companion.engine.session import Session
 from companion.recognition import Catalogue, card_key
 from companion.store.taught import Taught
 from companion.ui.lessons import Lessons
+from companion.ui.listing import Listing
 from companion.ui.pool import Meaning, Throw
 from companion.ui.rolling import Rolling
 from companion.ui.scanner import Scanner
-from companion.ui.scans import Scans
+from companion.ui.scans import Scans, goes_on_with_a_row, key_of
 from companion.vision.readings import Reading
 
 
@@ -20,29 +21,33 @@ class Play:
     def __init__(
         self, saved_game: int, session: Session[Any], taught: Taught, scanner: Scanner, box: DiceBox
     ) -> None:
-        self.saved_game, self.session, self._scanner = saved_game, session, scanner
+        self.saved_game, self.session = saved_game, session
         self.catalogue = Catalogue(session.game.printed(), taught)
         self.lessons = Lessons(self.catalogue, scanner, saved_game)
         self.scans = Scans(scanner, self.catalogue, session)
         self.dice = Rolling(session, scanner.lookout, box)
+        self.listing = Listing()
 
     def submit(self, given: Input, token: str, reading: Reading | None = None) -> None:
         """`reading` is the card under the camera that an answer names."""
         session = self.session
         asked, in_report, misread = session.question, session.in_report, self._misread(given)
-        session.submit(given, token)
+        entry = session.submit(given, token)
+        if any(line.arrows for line in entry.lines):
+            self.listing.shown = False  # the map has something to show
         self.lessons.drop_undone()
         self.dice.submitted(given, asked)
         if misread:  # what it was taught may be why. At worst, it is asked for once more
             self.lessons.forget(self.catalogue.lessons_of(misread))
         if isinstance(given, Answer):
+            self.listing.tidy()
             if given.option and isinstance(asked, Draw):
                 self.scans.answered(asked, given.option, reading)
                 if reading:
-                    key = card_key(asked.stream, given.option)
+                    key = key_of(asked, asked.option(given.option))
                     self.lessons.learn(key, reading, session.log.position)
-            if session.resting and not in_report:
-                self._scanner.count_all()  # nothing left lying there starts the next phase
+            if session.resting and not in_report and not goes_on_with_a_row(session.question):
+                self.scans.phase_over()
 
     def answer_instead(self, face: str) -> None:
         """In place of the last input, which was a misread roll."""
@@ -65,9 +70,9 @@ class Play:
             return card_key(card.deck, card.id)
         if isinstance(given, Correction):
             for draw in self.session.correctable():
-                asked, wrong = draw.question, draw.option.id
-                if isinstance(asked, Draw) and asked.key == given.key and wrong != given.option:
-                    return card_key(asked.stream, wrong)
+                asked, wrong = draw.question, draw.option
+                if isinstance(asked, Draw) and asked.key == given.key and wrong.id != given.option:
+                    return key_of(asked, wrong)
         return None
 
     def undo(self) -> None:

@@ -1,35 +1,43 @@
 """The game itself: the map and its reports on the left, the page and its question on the right."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
 from kivy.uix.widget import Widget
 
-from companion.engine.inputs import Act, Answer
-from companion.engine.lines import heading
-from companion.engine.questions import Draw, Question
+from companion.engine.inputs import Answer
+from companion.engine.lines import Line, heading
+from companion.engine.questions import Draw, Option, Question
 from companion.engine.view import View
-from companion.text import Joined, _
+from companion.text import _, dotted
 from companion.ui import prompts
 from companion.ui.board import BoardMap
+from companion.ui.heaps import heap_list, in_order, rows_needed
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box
-from companion.ui.kit.buttons import Item, PushButton, row
+from companion.ui.kit.buttons import Item, PushButton
 from companion.ui.kit.lines import Lines
 from companion.ui.kit.shapes import Panel, draw_icon
 from companion.ui.kit.words import Words
 from companion.ui.layout import PAGE_WIDTH, RAIL
+from companion.ui.players import actions_left, chips, hand_height, hand_of
 from companion.ui.preview import Preview
+from companion.ui.rail import rail
+from companion.ui.scans import goes_on_with_a_row
 from companion.ui.sheets.devices import CameraView
 from companion.ui.sheets.games import new_game
 from companion.ui.sheets.menus import Choices, item_for
+from companion.ui.sheets.pickers import prompt_of
+from companion.ui.sheets.place import AtPlace
 from companion.ui.sheets.roll import thumbnail
 from companion.ui.stage import Sheet, Stage
 
 Guide: TypeAlias = Callable[[Stage, Box], Iterator[Widget]]  # a band of advice over the map
 
 MOST_RINGS = 12  # past that, ringing the options says nothing
+ROWS_ABOVE_PLAYERS = 4  # of heaps; with more, the players give up their room
 
 
 class PlayScreen(Sheet):
@@ -44,44 +52,71 @@ class PlayScreen(Sheet):
             yield from self._checklist(box, question)
             return
         page, board = box.cut_right(PAGE_WIDTH)
-        if view.reports:
-            rail, board = board.cut_bottom(RAIL, 2)
-            yield from row(rail, [item_for(self.stage, offer) for offer in view.reports], say, 2)
-        elif outcome := session.state.outcome:
+        batches = session.page()
+        news = [line for batch in batches[-self.stage.unread :] for line in batch]
+        if outcome := session.state.outcome:
             banner, board = board.cut_bottom(RAIL, 2)
             yield Panel(banner, theme.COLOURS["green" if outcome.won else "red"])
             verdict = say(_("Victory") if outcome.won else _("Defeat"))
             yield Words(banner, verdict, 34, theme.SERIF, theme.NIGHT, "centre")
+            view = replace(view, heaps=(), turn=None, at_place=None)
+        elif view.reports or view.turn or view.heaps:
+            buttons, board = board.cut_bottom(RAIL, 2)
+            yield from rail(self.stage, buttons, view)
         if self._guide:
             band, board = board.cut_top(48, 0)
             yield from self._guide(self.stage, band)
-        batches = session.page()
-        news = [line for batch in batches[-self.stage.unread :] for line in batch]
-        ringed = (
-            {option.place for option in question.options if option.place} if question else set()
-        )
-        anywhere = len(ringed) > MOST_RINGS
-        if anywhere or not ringed:
-            ringed = {place for line in news for place in line.places}
-        yield BoardMap(
-            board, view.board, say, ringed, partial(self._tapped, view), all_names=anywhere
-        )
-        yield self._device_marks(board)
-        yield from thumbnail(self.stage, board.cut_bottom(60)[0].cut_right(106)[0])
-
-        yield Panel(page)
+        yield from self._table(board, view, news)
         lines = [line for batch in batches for line in batch]
-        first_new = len(lines) - len(news)
-        room = page.inset(10, 2)
+        yield from self._page(page, view, lines, len(lines) - len(news))
+
+    def _table(self, box: Box, view: View, news: list[Line]) -> Iterator[Widget]:
+        """The players and the map, or the heaps as buttons."""
+        stage, asked = self.stage, {option.place for option in self._on_the_map(view)}
+        listed = view.heaps and stage.play.listing.shown and not asked
+        heaps = in_order(stage, view) if listed else []
+        if view.players and rows_needed(heaps) <= ROWS_ABOVE_PLAYERS:
+            players, box = box.cut_bottom(theme.SMALLEST_TARGET, 2)
+            yield from chips(stage, players, view.players)
+        if heaps:
+            yield from heap_list(stage, box, view, heaps)
+            return
+        anywhere = len(asked) > MOST_RINGS
+        told = {place for line in news for place in line.places}
+        yield BoardMap(
+            box,
+            view.board,
+            stage.say,
+            told if anywhere or not asked else set(filter(None, asked)),
+            partial(self._tapped, view),
+            all_names=anywhere,
+            arrows=[arrow for line in news for arrow in line.arrows],
+            reachable=view.turn.steps if view.turn and not asked else (),
+        )
+        yield self._device_marks(box)
+        yield from thumbnail(stage, box.cut_bottom(60)[0].cut_right(106)[0])
+
+    def _page(self, box: Box, view: View, lines: list[Line], first_new: int) -> Iterator[Widget]:
+        say, question = self.stage.say, self.stage.session.question
+        yield Panel(box)
+        room = box.inset(10, 2)
         if question:
-            prompt, room = page.cut_bottom(56, 2)
+            prompt, room = box.cut_bottom(56, 2)
             room = room.inset(10, 0)
             yield from self._prompt(prompt, question)
+        if view.turn and self.stage.session.resting:
+            hand = next((player.hand for player in view.players if player.active), None)
+            if hand:
+                cards, room = room.cut_bottom(hand_height(hand), 0)
+                yield from hand_of(cards, hand, say)
+            actions, room = room.cut_bottom(28, 3)
+            yield Panel(actions.cut_top(1)[0], theme.PATH, 0)
+            yield from actions_left(actions, view.turn, say)
         if lines and lines[0].kind == "title":
             title, room = room.cut_top(36, 0)
             yield Words(title.cut_top(2, 0)[1], say(lines[0].text), 24, theme.SERIF)
             if colour := lines[0].colour:
-                yield Panel(page.cut_left(4)[0], theme.COLOURS[colour], 2)
+                yield Panel(box.cut_left(4)[0], theme.COLOURS[colour], 2)
             lines, first_new = lines[1:], max(0, first_new - 1)
         yield Lines(room, lines, say, first_new)
 
@@ -114,31 +149,48 @@ class PlayScreen(Sheet):
         elif isinstance(question, Draw) and frame is not None:
             place, room = room.cut_right(92)
             yield Preview(place, frame, partial(stage.open, CameraView(stage)))
-        yield Words(room.cut_left(6, 0)[1], stage.say(question.prompt), 16, theme.BOLD)
+        yield Words(room.cut_left(6, 0)[1], stage.say(prompt_of(question)), 16, theme.BOLD)
+
+    def _on_the_map(self, view: View) -> list[Option]:
+        """The answers that one tap gives. While the players act, no tap is taken for a draw."""
+        session = self.stage.session
+        if (question := session.question) is None:
+            return []
+        if isinstance(question, Draw) and (view.at_place or view.heaps or view.turn):
+            begun = goes_on_with_a_row(question) or not session.resting
+            if not (begun and question.source == "touch"):
+                return []
+        return [option for option in question.options if option.place]
 
     def _tapped(self, view: View, places: list[str]) -> None:
-        """A tap answers the question if it can. Otherwise it offers what can be reported there."""
+        """A tap answers the question if it can. Otherwise it offers what can be done there."""
         stage, question = self.stage, self.stage.session.question
-        options = (
-            [option for option in question.options if option.place in places] if question else []
-        )
-        items = [
-            Item(option.label, stage.sends(Answer(option.id)), option.detail) for option in options
-        ]
+        options = [option for option in self._on_the_map(view) if option.place in places]
         if len(options) == 1:
             stage.sends(Answer(options[0].id))()
         elif question and options:
+            items = [Item(o.label, stage.sends(Answer(o.id)), o.detail) for o in options]
             stage.open(Choices(stage, question.prompt, items.copy))
-        else:
-            menus = [report.then() for report in view.reports if not isinstance(report.then, Act)]
-            items = [item_for(stage, o) for menu in menus for o in menu.offers if o.place in places]
-            names = Joined(
-                tuple(place.name for place in view.board.places if place.id in places), " · "
-            )
-            if items:
-                stage.open(Choices(stage, names, items.copy))
+        elif view.turn and len(places) == 1 and places[0] in view.turn.steps:
+            stage.sends(view.turn.steps[places[0]])()
+        elif view.at_place or view.heaps or view.turn:
+            sheet = AtPlace(stage, view, places)
+            if sheet.items() or sheet.heaps() or sheet.tools():
+                stage.open(sheet)
             else:
-                stage.announce(names)
+                stage.announce(sheet.title())
+        else:
+            self._reports_at(view, places)
+
+    def _reports_at(self, view: View, places: list[str]) -> None:
+        stage = self.stage
+        menus = [report.then() for report in view.reports if callable(report.then)]
+        items = [item_for(stage, o) for menu in menus for o in menu.offers if o.place in places]
+        names = dotted(*(place.name for place in view.board.places if place.id in places))
+        if items:
+            stage.open(Choices(stage, names, items.copy))
+        else:
+            stage.announce(names)
 
     def main_buttons(self) -> list[Item]:
         stage, question = self.stage, self.stage.session.question

@@ -1,5 +1,6 @@
 """The buttons that answer each shape of question: the options themselves, where they fit."""
 
+from dataclasses import replace
 from functools import partial
 
 from companion.engine.inputs import Answer
@@ -16,10 +17,11 @@ def answers(stage: Stage, question: Question) -> list[Item]:
     options = question.options
     by_hand = partial(stage.open, Picker(stage, question))
     if isinstance(question, Draw):
-        for_me = Item(_("Draw for me"), stage.sends(Answer(None)))
-        if question.source == "companion":
-            return [Item(_("Pick it"), by_hand), Item(for_me.label, for_me.press, tone="main")]
-        return [for_me, Item(_("Pick it"), by_hand, tone="main")]
+        lesser, usual = _ways_to_draw(stage, question)
+        instead = [
+            Item(o.label, stage.sends(Answer(o.id)), colour=o.colour) for o in question.instead
+        ]
+        return [*instead, *([lesser] if len(instead) < 2 else []), replace(usual, tone="main")]
     if isinstance(question, Roll):
         sends = {face.id: stage.sends(Answer(face.id)) for face in options}
         return face_keys(stage, question.die, lambda face: sends[face](), MAIN_BUTTONS)
@@ -35,8 +37,17 @@ def answers(stage: Stage, question: Question) -> list[Item]:
     return [Item(_("Choose"), by_hand, on_map, tone="main")]
 
 
+def _ways_to_draw(stage: Stage, draw: Draw) -> tuple[Item, Item]:
+    """The usual one last."""
+    by_hand = Item(_("Pick it"), partial(stage.open, Picker(stage, draw)))
+    for_me = Item(_("Draw for me"), stage.sends(Answer(None)))
+    return (by_hand, for_me) if draw.source == "companion" else (for_me, by_hand)
+
+
 def beside_prompt(stage: Stage, question: Question) -> Item | None:
-    """A die's faces fill the bar, so the other way to roll stands above them."""
+    """Where the answers fill the bar, the other way to roll or draw stands above them."""
     if isinstance(question, Roll):
         return Item(_("Roll for me"), stage.sends(Answer(None)))
+    if isinstance(question, Draw) and len(question.instead) > 1:
+        return _ways_to_draw(stage, question)[0]
     return None

@@ -5,7 +5,7 @@ import queue
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from companion.devices.camera import Camera
@@ -86,10 +86,11 @@ class Scanner:
     def count(self, reading: Reading) -> None:
         self._order(lambda: self._sightings.count(reading))
 
-    def count_all(self) -> None:
+    def count_all(self, sparing: Collection[str] = ()) -> None:
         def order() -> None:
             for reading in self._sightings.fresh():
-                self._sightings.count(reading)
+                if reading.card not in sparing:
+                    self._sightings.count(reading)
 
         self._order(order)
 

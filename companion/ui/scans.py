@@ -2,10 +2,11 @@
 
 import math
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from companion.engine.questions import Draw, Option
+from companion.engine.questions import Draw, Option, Question
 from companion.engine.session import Session
 from companion.errors import IllegalInput
 from companion.recognition import Catalogue, card_key
@@ -35,6 +36,14 @@ class Refused:
     why: Text
 
 
+def key_of(draw: Draw, option: Option) -> str:
+    return card_key(option.deck or draw.stream, option.id)
+
+
+def goes_on_with_a_row(question: Question | None) -> bool:
+    return isinstance(question, Draw) and question.row is not None and question.row.number > 1
+
+
 class Scans:
     def __init__(self, scanner: Scanner, catalogue: Catalogue, session: Session[Any]) -> None:
         self._scanner, self._catalogue, self._session = scanner, catalogue, session
@@ -47,7 +56,7 @@ class Scans:
         self._has_looked = False
         # and what this procedure drew before a restart, which a camera may be slow to show again.
         self._drawn = {
-            card_key(draw.question.stream, draw.option.id)
+            key_of(draw.question, draw.option)
             for draw in session.correctable()
             if isinstance(draw.question, Draw)
         }
@@ -65,16 +74,41 @@ class Scans:
             return None
         if draw is None:
             return None
-        laid = {key: reading for key, reading in named.items() if self._is_asked_for(key, draw)}
-        rivals = tuple(o for o in draw.options if card_key(draw.stream, o.id) in laid)
-        if len(rivals) > 1 and self._session.resting:  # only one card starts a phase
-            return Unsure(next(iter(laid.values())), _("Which one was drawn?"), rivals)
-        for key, reading in laid.items():
-            return self._judge(draw, reading, key)
-        for reading in scene.fresh:
-            if reading.card is None and self._has_the_size(reading, draw):
-                return Unsure(reading, _("Which one is this?"), self._guesses(draw, reading))
+        return self._among(scene.fresh, draw)
+
+    def _among(self, fresh: Sequence[Reading], draw: Draw) -> Sure | Unsure | Refused | None:
+        for option in draw.instead:  # an Epidemic comes before what was laid with it
+            if laid := [reading for reading in fresh if reading.card == key_of(draw, option)]:
+                return self._judge(draw, laid[0], key_of(draw, option))
+        known = [it for it in fresh if it.card and self._is_asked_for(it.card, draw)]
+        unknown = [it for it in fresh if it.card is None and self._has_the_size(it, draw)]
+        rivals = tuple(o for o in draw.options if key_of(draw, o) in {it.card for it in known})
+        if len(rivals) > 1 and self._session.resting and not draw.row:  # one card starts a phase
+            return Unsure(known[0], _("Which one was drawn?"), rivals)
+        waiting = known + unknown
+        if draw.row and not draw.row.any_order:
+            waiting.sort(key=fresh.index)
+        for reading in waiting:
+            if reading.card:
+                return self._judge(draw, reading, reading.card)
+            return Unsure(reading, _("Which one is this?"), self._guesses(draw, reading))
         return None
+
+    def laid_out(self, deck: str) -> list[str]:
+        """This deck's cards that have been laid since the last call, in reading order."""
+        cards = self._catalogue.cards
+        self._look_for({key for key, card in cards.items() if card.deck == deck})
+        scene, laid = self._scanner.scene, []
+        for reading in scene.fresh if scene else ():
+            self._scanner.count(reading)  # none of them is the game's next draw
+            if reading.card and cards[reading.card].deck == deck:
+                laid.append(cards[reading.card].id)
+        return laid
+
+    def phase_over(self) -> None:
+        """Nothing left lying there starts the next phase, but for the second of two Epidemics."""
+        draw = self._draw()
+        self._scanner.count_all({key_of(draw, option) for option in draw.instead} if draw else ())
 
     def is_waiting(self) -> bool:
         """A card is asked for, and all that the camera has shown has been dealt with."""
@@ -82,23 +116,31 @@ class Scans:
 
     def answered(self, draw: Draw, option: str, reading: Reading | None) -> None:
         if reading is None:
-            self._by_hand = (card_key(draw.stream, option), time.monotonic() + LATE_SECONDS)
-        else:
-            self._scanner.count(reading)
-            self._lengths[self._is_token[draw.stream]] = _length(reading)
+            self._by_hand = (key_of(draw, draw.option(option)), time.monotonic() + LATE_SECONDS)
+            return
+        self._scanner.count(reading)
+        self._lengths[self._is_token.get(draw.stream, False)] = _length(reading)
+        if draw.row:  # one card confirmed vouches for those laid beside it
+            self._early -= {key_of(draw, other) for other in draw.options}
 
     def _draw(self) -> Draw | None:
         """The pending question, if it is one that the camera can answer."""
         question = self._session.question
-        return (
-            question if isinstance(question, Draw) and question.stream in self._is_token else None
-        )
+        if not isinstance(question, Draw):
+            return None
+        decks = {question.stream, *(option.deck for option in question.instead)}
+        return question if decks & self._is_token.keys() else None
 
     def _is_asked_for(self, key: str, draw: Draw | None) -> bool:
-        return draw is not None and self._catalogue.cards[key].deck == draw.stream
+        if draw is None:
+            return False
+        of_its_deck = self._catalogue.cards[key].deck == draw.stream
+        return of_its_deck or any(key_of(draw, option) == key for option in draw.accepted)
 
     def _seek(self, draw: Draw | None) -> None:
-        expected = {card_key(draw.stream, option.id) for option in draw.options} if draw else set()
+        self._look_for({key_of(draw, o) for o in draw.options + draw.instead} if draw else set())
+
+    def _look_for(self, expected: set[str]) -> None:
         sought = expected, [lesson.title for lesson in self._catalogue.lessons]
         if sought != self._sought:
             self._sought = sought
@@ -120,7 +162,10 @@ class Scans:
         except IllegalInput as refusal:
             self._scanner.count(reading)
             return None if key in self._early else Refused(refusal.text)
-        if option not in draw.options:
+        if option in draw.surprises and draw.queried and key in self._early:
+            self._scanner.count(reading)  # the top of the discard pile, seen after a restart
+            return None
+        if option in draw.surprises and not draw.queried:
             return Unsure(reading, _("This should not have come up. Was it drawn?"), (option,))
         if key in self._early or draw.source != "camera":
             return Unsure(reading, _("Was this one drawn?"), (option,))
@@ -131,16 +176,20 @@ class Scans:
         token, card = self._lengths.get(True, math.inf), self._lengths.get(False, 0)
         if card < CARD_TO_TOKEN * token:
             return True
-        return (_length(reading) < math.sqrt(token * card)) == self._is_token[draw.stream]
+        return (_length(reading) < math.sqrt(token * card)) == self._is_token.get(
+            draw.stream, False
+        )
 
     def _guesses(self, draw: Draw, reading: Reading) -> tuple[Option, ...]:
         rank = {key: place for place, key in enumerate(reading.guesses)}
 
         def likeliest_first(option: Option) -> tuple[bool, int]:
             same_colour = not (reading.colour and option.colour) or reading.colour == option.colour
-            return not same_colour, rank.get(card_key(draw.stream, option.id), len(rank))
+            return not same_colour, rank.get(key_of(draw, option), len(rank))
 
-        return tuple(sorted(draw.options, key=likeliest_first))
+        return tuple(
+            sorted([*draw.options, *(o for o in draw.instead if o.deck)], key=likeliest_first)
+        )
 
 
 def _length(reading: Reading) -> float:

@@ -28,7 +28,7 @@ from companion.ui.notices import Notice
 from companion.ui.play import Play
 from companion.ui.play_screen import Guide, PlayScreen
 from companion.ui.preview import Preview
-from companion.ui.scans import Refused, Sure, Unsure
+from companion.ui.scans import Refused, Sure, Unsure, goes_on_with_a_row
 from companion.ui.sheets.games import new_game
 from companion.ui.sheets.pickers import Guesses
 from companion.ui.stage import Sheet
@@ -110,6 +110,8 @@ class Shell(Widget):
 
             def submit() -> None:
                 self.play.submit(given, token, reading)
+                if isinstance(given, Answer) and goes_on_with_a_row(asked):
+                    self._carried = self.unread  # the cards of a row are read together
                 if (session.question and session.question.key) != (asked and asked.key):
                     left_open.clear()  # a fix has offered its consequence
 
@@ -159,6 +161,8 @@ class Shell(Widget):
             proposal = scans.proposal()
             self._heed(proposal)
             waiting = proposal is None and scans.is_waiting() and not self._guesses()
+        else:
+            self.sheets[-1].heed_cards()
         self._throws.heed()
         scanner.camera.expect(self._throws.is_waiting(for_a_card=waiting))
 

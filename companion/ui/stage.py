@@ -77,6 +77,9 @@ class Sheet:
     def draw(self, box: Box) -> Iterator[Widget]:
         raise NotImplementedError
 
+    def heed_cards(self) -> None:
+        """Called often while it is on top and holds cards back from the game."""
+
     def main_buttons(self) -> list[Item]:
         label = _("Back") if len(self.stage.sheets) > 1 else _("Close")
         return [Item(label, self.stage.back)]

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.devices.lights import COLOURS, DARK, frame_for
-from companion.engine.tracks import Dial, Gauge, Symbol
+from companion.engine.tracks import Dial, Gauge, Goal, Goals, Scale, Stock, Supply, Symbol
 
 RING = (
     Symbol("comet", "green"),
@@ -11,7 +11,7 @@ RING = (
 )
 # A capital is a bright LED, a small letter a faint one.
 LETTERS = {DARK: ".", (0, 63, 17): "g", (0, 27, 63): "b", (63, 0, 0): "r"}
-LETTERS |= {rgb: colour[0].upper() for colour, rgb in COLOURS.items()}
+LETTERS |= {COLOURS[c]: c[0].upper() for c in ("green", "yellow", "blue", "red", "purple", "white")}
 
 
 def doom(value):
@@ -61,3 +61,35 @@ def test_on_any_strip_more_doom_never_lights_fewer_and_only_zero_lights_none():
         assert {len(strip) for strip in strips} == {length}
         assert counts == sorted(counts)
         assert counts[:2] == [0, 1]
+
+
+def outbreaks_rate_cubes_and_cures(blue_left=24):
+    colours = ("blue", "yellow", "purple", "red")
+    stocks = [Stock("cube", c, blue_left if c == "blue" else 24, 24) for c in colours]
+    cures = [Goal("cure", c, c in ("blue", "red"), surpassed=c == "red") for c in colours]
+    return [
+        Gauge("Outbreaks", 3, 8, "red"),
+        Scale("Rate", (2, 2, 2, 3, 3, 4, 4), 3, "green"),
+        Supply("Cubes", tuple(stocks)),
+        Goals("Cures", tuple(cures)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("blue_left", "length", "strip"),
+    [
+        (24, 30, "RRR......GGG..BBYYPPRR.B..W..."),
+        (12, 30, "RRR......GGG..B.YYPPRR.B..W..."),
+        (3, 30, "RRR......GGG..b.YYPPRR.B..W..."),
+        (0, 30, "RRR......GGG....YYPPRR.B..W..."),
+        (24, 17, "RR...GG.BYPR.B..W"),
+        (24, 8, "R.G.BYPR"),
+    ],
+)
+def test_supplies_share_what_the_other_tracks_leave(blue_left, length, strip):
+    assert drawn(outbreaks_rate_cubes_and_cures(blue_left), length) == strip
+
+
+def test_a_small_stock_has_one_led_a_piece_and_leaves_the_rest_to_a_large_one():
+    stocks = (Stock("cultist", "white", 13, 26), Stock("shoggoth", "green", 2, 3))
+    assert drawn([Supply("Supply", stocks)], 11) == "WWWW....GG."

@@ -27,7 +27,8 @@ def faults(screen, finger, size):
     # Undo and redo quote a line of any length, so theirs alone may end in an ellipsis.
     quotes = {button.detail for button in finger.buttons("Undo") + finger.buttons("Redo")}
     for words in finger.widgets(Words):
-        if words.clipped and not (words.text in quotes and isinstance(words.parent, PushButton)):
+        quoted = words.quotes or (words.text in quotes and isinstance(words.parent, PushButton))
+        if words.clipped and not quoted:
             yield f"{screen}: {words.text!r} is cut short"
 
 

@@ -35,6 +35,7 @@ class Item:
     repeats: bool = False  # two quick taps are meant as two
     icon_only: bool = False
     photo: Picture | None = None
+    dimmed: bool = False  # it looks unavailable, and a tap says why
 
 
 def tone_if(chosen: bool) -> Tone:
@@ -81,9 +82,15 @@ class PushButton(Tappable):
         self.label = say(item.label)
         self.detail = say(item.detail) if item.detail else ""
         plain = item.tone == "plain"
-        self._text = theme.DISABLED if item.press is None else theme.TEXT if plain else theme.NIGHT
+        live = item.press is not None and not item.dimmed
+        self._text = (theme.TEXT if plain else theme.NIGHT) if live else theme.DISABLED
         self._muted = theme.MUTED if plain and item.press else self._text
-        self._tint = theme.COLOURS[item.colour] if item.colour and plain else self._text
+        tinted = plain and not item.dimmed
+        self._tint = theme.COLOURS[item.colour] if item.colour and tinted else self._text
+        self.fill(box)
+
+    def fill(self, box: Box) -> None:
+        item = self.item
         if item.icon and item.icon_only:
             self._icon(box.middle(36 if item.icon.startswith("die-") else 24), item.icon)
         elif item.photo is not None and item.icon_only:

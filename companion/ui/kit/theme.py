@@ -12,6 +12,12 @@ def _ink(rgb: int, alpha: float = 1) -> Ink:
     return (rgb >> 16) / 255, (rgb >> 8 & 255) / 255, (rgb & 255) / 255, alpha
 
 
+def mixed(ink: Ink, other: Ink, share: float) -> Ink:
+    """With that share of the other."""
+    red, green, blue, alpha = (a + (b - a) * share for a, b in zip(ink, other, strict=True))
+    return red, green, blue, alpha
+
+
 NIGHT = _ink(0x0D1316)
 PANEL = _ink(0x172023)
 RAISED = _ink(0x253034)
@@ -36,6 +42,7 @@ COLOURS: dict[Colour, Ink] = {
     "orange": _ink(0xF08A3C),
     "pink": _ink(0xF08CC0),
     "brown": _ink(0xB98A62),
+    "lime": _ink(0xBFE06A),
     "teal": _ink(0x4CC9CE),
 }
 

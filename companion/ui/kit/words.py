@@ -60,9 +60,12 @@ class Words(Widget):
         font: Path = REGULAR,
         ink: Ink = TEXT,
         align: Literal["left", "centre"] = "left",
+        *,
+        quotes: bool = False,
     ) -> None:
+        """With `quotes`, it recalls words that are in full elsewhere, so it may be cut short."""
         super().__init__(**box.pixels)
-        self.text, self.ink = text, ink
+        self.text, self.ink, self.quotes = text, ink, quotes
         for self.font_size in range(size, SMALLEST_TEXT - 1, -1):
             lines = wrap(text, box.width, self.font_size, font)
             room = max(1, int((box.height + 1) / (self.font_size * LEADING)))

@@ -18,38 +18,56 @@ from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item, row, tone_if
 from companion.ui.kit.grid import Shape
+from companion.ui.kit.shapes import Panel
 from companion.ui.kit.words import Words
 from companion.ui.sheets.menus import Choices, ListSheet
 from companion.ui.stage import Sheet, Stage
 
 
 def new_game(stage: Stage) -> Sheet:
-    games = [find_game(game) for game in all_games()]
-    if len(games) == 1:
-        return NewGame(stage, games[0])
-    items = [Item(game.name, partial(stage.open, NewGame(stage, game))) for game in games]
-    return Choices(stage, _("New game"), items.copy)
+    """Of the game in hand, to begin with."""
+    session = stage.evening.session
+    return NewGame(stage, find_game(session.game.id if session else next(iter(all_games()))))
 
 
 class NewGame(Sheet):
     def __init__(self, stage: Stage, game: AnyGame) -> None:
         super().__init__(stage)
-        self._game = game
         self.advanced = False
+        self._take(game)
+
+    def _take(self, game: AnyGame) -> None:
+        self._game, last = game, self.stage.evening.settings.last_setup.get(game.id, {})
         try:
-            self.chosen = complete_setup(game, stage.evening.settings.last_setup.get(game.id, {}))
+            self.chosen = complete_setup(game, last)
         except CompanionError:  # the last game's options are no longer offered
             self.chosen = complete_setup(game, {})
+
+    def _games(self) -> list[Item]:
+        def switch(game_id: str) -> None:
+            self._take(find_game(game_id))
+            self.stage.refresh()
+
+        return [
+            Item(game.name, partial(switch, game.id), tone=tone_if(game.id == self._game.id))
+            for game in all_games().values()
+        ]
 
     def draw(self, box: Box) -> Iterator[Widget]:
         say = self.stage.say
         shown = [setting for setting in self._game.settings() if setting.advanced == self.advanced]
-        title, box = box.cut_top(40)
-        heading = _("Options, and who draws what") if self.advanced else self._game.name
-        yield Words(title.inset(4, 0), say(heading), 26, theme.SERIF)
         if self.advanced:
-            cells = [cell for line in box.rows(-(-len(shown) // 2)) for cell in line.columns(2, 16)]
+            title, box = box.cut_top(40)
+            yield Words(title.inset(4, 0), say(_("Options, and who draws what")), 26, theme.SERIF)
+            cells = [
+                cell
+                for line in box.rows(-(-len(shown) // 2), tallest=92)
+                for cell in line.columns(2, 16)
+            ]
         else:
+            games, box = box.cut_top(62, 16)
+            yield from row(games, self._games(), say)
+            yield Panel(Box(games.x, games.y - 8, games.width, 1), theme.PATH, 0)
             cells = box.rows(len(shown), 8, tallest=92)
         for cell, setting in zip(cells, shown, strict=False):
             label, options = cell.cut_top(19, 1) if self.advanced else cell.cut_left(122)
@@ -100,11 +118,11 @@ class SavedGames(ListSheet):
             record = evening.games.open(saved.id)
             snapshot, _since = last_snapshot(record.log, record.log.position)
             view = record.game.view(state_from(record.game, snapshot))
-            label = dotted(view.title, view.subtitle)
+            label, name = dotted(view.title, view.subtitle), record.game.name
         except CompanionError:
-            label = _("Cannot be opened")
+            label, name = _("Cannot be opened"), None
         started = format_date(saved.started, "medium", locale=stage.say.language)
-        detail = dotted(_("Game {number}", number=saved.id), started)
+        detail = dotted(_("Game {number}", number=saved.id), started, *filter(None, [name]))
         resume = partial(stage.attempt, partial(evening.open, saved.id))
         if evening.play and saved.id == evening.play.saved_game:
             return Item(label, resume, detail, "check")

@@ -6,11 +6,11 @@ from functools import partial
 from kivy.uix.widget import Widget
 
 from companion.engine.inputs import Act
-from companion.engine.view import Offer, Opens
-from companion.text import TRANSLATION_MARK, Joined, Text, _
+from companion.engine.view import Offer, Opens, Several
+from companion.text import TRANSLATION_MARK, Joined, Text, _, dotted
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box
-from companion.ui.kit.buttons import Item, PushButton
+from companion.ui.kit.buttons import Item, PushButton, tone_if
 from companion.ui.kit.grid import Grid, Shape
 from companion.ui.kit.words import Words, height_of, width_of
 from companion.ui.stage import Sheet, Stage
@@ -35,10 +35,18 @@ class ListSheet(Sheet):
     def notes(self) -> Sequence[Text]:
         return ()
 
+    def above(self, box: Box) -> tuple[list[Widget], Box]:
+        """Anything that comes before the buttons, and the room that it leaves them."""
+        return [], box
+
     def draw(self, box: Box) -> Iterator[Widget]:
         say, items = self.stage.say, self.items()
         top, box = box.cut_top(theme.SMALLEST_TARGET)
-        if notes := say(Joined(tuple(self.notes() or ([] if items else [_("None")])), ". ")):
+        first, box = self.above(box)
+        yield from first
+        if notes := say(
+            Joined(tuple(self.notes() or ([] if items or first else [_("None")])), ". ")
+        ):
             height = min(MOST_NOTE_HEIGHT, height_of(notes, box.width - 8, 15))
             place, box = box.cut_top(height, 8)
             yield Words(place.inset(4, 0), notes, 15, ink=theme.GOLD)
@@ -96,14 +104,72 @@ class GameMenu(ListSheet):
         return [item_for(self.stage, offer, self._then) for offer in self._menu.offers]
 
 
+class Ticking(ListSheet):
+    """Options to tick, by finger or by laying their cards under the camera."""
+
+    def __init__(self, stage: Stage, several: Several, then: list[Sheet] | None = None) -> None:
+        super().__init__(stage)
+        self._several, self._then = several, then
+        self.ticked: list[int] = []  # by position, since two copies of a card have one id
+        self._tick_each(several.ticked)
+
+    def _tick_each(self, ids: Sequence[str]) -> None:
+        options = self._several.options
+        for wanted in ids:
+            free = (n for n, o in enumerate(options) if o.id == wanted and n not in self.ticked)
+            if (number := next(free, None)) is not None and len(self.ticked) < self._several.most:
+                self.ticked.append(number)
+
+    def heed_cards(self) -> None:
+        if (deck := self._several.deck) and (laid := self.stage.play.scans.laid_out(deck)):
+            self._tick_each(laid)
+            self.stage.scanned(self.stage.refresh)
+
+    def title(self) -> Text:
+        return self._several.title
+
+    def tools(self) -> Sequence[Item]:
+        return [Item(_("Untick all"), self.changes("ticked", []) if self.ticked else None)]
+
+    def items(self) -> Sequence[Item]:
+        several, items = self._several, []
+        for number, option in enumerate(several.options):
+            label, icon, ticked = option.label, option.icon, number in self.ticked
+            after = [n for n in self.ticked if n != number] if ticked else [*self.ticked, number]
+            if ticked and several.ordered:
+                label = dotted(str(self.ticked.index(number) + 1), label)
+            elif ticked and icon:
+                icon = "check"
+            press = self.changes("ticked", after) if len(after) <= several.most else None
+            items.append(
+                Item(label, press, option.detail, icon, option.colour, tone=tone_if(ticked))
+            )
+        return items
+
+    def main_buttons(self) -> list[Item]:
+        several, count = self._several, len(self.ticked)
+        goal = several.least if count < several.least else several.most
+        progress = _("{done} of {total}", done=count, total=goal)
+        if count < several.least:
+            return [*super().main_buttons(), Item(_("Done"), None, progress)]
+        act = several.then([several.options[number].id for number in self.ticked])
+        done = Item(_("Done"), self.stage.sends(act, then=self._then), progress, tone="main")
+        return [*super().main_buttons(), done]
+
+
 def item_for(stage: Stage, offer: Offer, then: list[Sheet] | None = None) -> Item:
     press: Callable[[], None]
-    if isinstance(offer.then, Act):
+    if offer.refusal is not None:
+        press = partial(stage.announce, offer.refusal)
+    elif isinstance(offer.then, Act):
         press = stage.sends(offer.then, then=then)
+    elif isinstance(offer.then, Several):
+        press = partial(stage.open, Ticking(stage, offer.then, then))
     else:
         press = partial(open_menu, stage, offer.then, then)
     extras = tuple(item_for(stage, other, then) for other in offer.extras)
-    return Item(offer.label, press, offer.detail, offer.icon, offer.colour, extras)
+    dimmed = offer.refusal is not None
+    return Item(offer.label, press, offer.detail, offer.icon, offer.colour, extras, dimmed=dimmed)
 
 
 def open_menu(stage: Stage, opens: Opens, then: list[Sheet] | None = None) -> None:

@@ -8,20 +8,29 @@ from kivy.uix.widget import Widget
 from companion.engine.inputs import Answer, Input
 from companion.engine.questions import Draw, Option, Question
 from companion.engine.tracks import Colour
-from companion.text import Text, _, fold
+from companion.text import Text, _, dotted, fold
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item, tone_if
 from companion.ui.kit.grid import Shape
 from companion.ui.kit.shapes import Photo
 from companion.ui.kit.theme import BOLD, GOLD
 from companion.ui.kit.words import Words
-from companion.ui.scans import Unsure
+from companion.ui.scans import Unsure, goes_on_with_a_row
 from companion.ui.sheets.menus import ListSheet
 from companion.ui.stage import Stage
 from companion.vision.readings import Reading
 
-COLOUR_NAMES: dict[Colour, Text] = {"green": _("Green"), "yellow": _("Yellow"), "blue": _("Blue")}
-MANY = 12  # options, past which they are sorted and split by colour
+COLOUR_NAMES: dict[Colour, Text] = {
+    "green": _("Green"),
+    "yellow": _("Yellow"),
+    "blue": _("Blue"),
+    "black": _("Black"),
+    "red": _("Red"),
+    "purple": _("Purple"),
+    "white": _("Other"),
+}
+MANY = 12  # options, past which they are sorted
+A_PAGEFUL = 25  # of bare names, past which they are split by colour
 LONG_DETAIL = 40  # letters
 
 
@@ -29,6 +38,16 @@ def _order(label: str) -> tuple[int, str]:
     """Names in alphabetical order, then what is numbered."""
     last = label.split()[-1]
     return int(last) if last.isdecimal() else -1, fold(label)
+
+
+def prompt_of(question: Question) -> Text:
+    if isinstance(question, Draw) and (row := question.row) and row.of > 1:
+        return dotted(question.prompt, _("{done} of {total}", done=row.number, total=row.of))
+    return question.prompt
+
+
+def _tab_of(option: Option) -> Colour:
+    return option.colour if option.colour in COLOUR_NAMES else "white"
 
 
 class Picker(ListSheet):
@@ -49,7 +68,7 @@ class Picker(ListSheet):
         self.colour = next((c for c in COLOUR_NAMES if reading and c == reading.colour), None)
 
     def title(self) -> Text:
-        return _("Not expected now") if self.surprises else self._question.prompt
+        return _("Not expected now") if self.surprises else prompt_of(self._question)
 
     def _options(self) -> Sequence[Option]:
         question = self._question
@@ -60,8 +79,10 @@ class Picker(ListSheet):
         )
 
     def _colours(self) -> list[Colour]:
-        present = {option.colour for option in self._options()}
-        return [c for c in COLOUR_NAMES if c in present] if len(self._options()) > MANY else []
+        options = self._options()
+        present = [c for c in COLOUR_NAMES if c in map(_tab_of, options)]
+        most = MANY if any(option.detail for option in options) else A_PAGEFUL
+        return present if len(options) > most and present != ["white"] else []
 
     def _tab(self) -> Colour | None:
         colours = self._colours()
@@ -95,20 +116,30 @@ class Picker(ListSheet):
 
     def items(self) -> Sequence[Item]:
         say, wordy = self.stage.say, self._is_wordy()
-        options = [option for option in self._options() if self._tab() in (None, option.colour)]
+        options = [option for option in self._options() if self._tab() in (None, _tab_of(option))]
         if len(self._options()) > MANY:
-            options.sort(
-                key=lambda option: (option.id == option.colour, *_order(say(option.label)))
-            )
+            options.sort(key=lambda o: (o.colour or "", o.id == o.colour, *_order(say(o.label))))
         return [
             Item(
                 option.label,
-                self.stage.sends(self._to_input(option.id), self._reading),
+                partial(self._pick, self.stage.sends(self._to_input(option.id), self._reading)),
                 option.detail if self.effects or not wordy else None,
-                colour=option.colour,
+                option.icon if len(options) <= MANY else None,
+                option.colour,
             )
             for option in options
         ]
+
+    def _pick(self, send: Callable[[], None]) -> None:
+        """It opens again for the next card of a row, unless there is something to see first."""
+        stage, session = self.stage, self.stage.session
+        token = session.token
+        send()
+        question = session.question
+        if self.gives_way and question and goes_on_with_a_row(question) and not stage.sheets:
+            lines = session.log.entry(session.log.position).lines
+            if session.token != token and not any(line.arrows for line in lines):
+                stage.open(Picker(stage, question))
 
     def main_buttons(self) -> list[Item]:
         if self.surprises:
@@ -137,7 +168,7 @@ class Guesses(ListSheet):
         photo, box = box.cut_left(170, 8)
         prompt, photo = photo.cut_top(60)
         if question := self.stage.session.question:
-            yield Words(prompt.inset(4, 0), self.stage.say(question.prompt), 16, BOLD, GOLD)
+            yield Words(prompt.inset(4, 0), self.stage.say(prompt_of(question)), 16, BOLD, GOLD)
         yield Photo(photo, self.unsure.reading.face)
         yield from super().draw(box)
 

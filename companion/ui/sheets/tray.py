@@ -43,9 +43,10 @@ class Tray(TrayControls):
         return self.stage.evening.dice.called(self.pool.kind) or self.dice.camera.kind
 
     def _lowest(self) -> int | None:
-        """The lowest face that succeeds. Symbols have none."""
+        """The lowest face that succeeds. Symbols have none, nor has a game without tests."""
+        thresholds = self.stage.session.view().thresholds
         numbered = sorted(self.pool.sides) == list(PIPS)
-        return self.stage.session.view().thresholds[self.threshold].face if numbered else None
+        return thresholds[self.threshold].face if numbered and thresholds else None
 
     def draw(self, box: Box) -> Iterator[Widget]:
         members, lowest, kind = self.members, self._lowest(), self._kind

@@ -1,0 +1,27 @@
+"""Whether the heaps are listed in place of the map, and how the list lies."""
+
+from dataclasses import dataclass, field
+
+from companion.engine.view import Heap
+
+
+@dataclass
+class Listing:
+    shown: bool = False
+    page: int = 0
+    # By place and colour: every heap since the last draw, and how high it first was.
+    heaps: dict[tuple[str, str], Heap] = field(default_factory=dict)
+    _heights: dict[tuple[str, str], int] = field(default_factory=dict)
+
+    def tidy(self) -> None:
+        """The buttons may move now: no finger is on its way to one."""
+        self.page, self.heaps, self._heights = 0, {}, {}
+
+    def pages(self, heaps: list[Heap], room: int) -> list[list[Heap]]:
+        """The highest heaps are on the first page, since the players go for those."""
+
+        def lowness(heap: Heap) -> int:
+            return -self._heights.setdefault((heap.place, heap.colour), heap.count)
+
+        ranked = sorted(heaps, key=lowness)
+        return [sorted(ranked[n : n + room], key=heaps.index) for n in range(0, len(heaps), room)]

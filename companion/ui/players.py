@@ -1,0 +1,92 @@
+"""The players, always in view, and the hand and actions of the one whose turn it is."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion.engine.questions import Option
+from companion.engine.view import Player, Turn
+from companion.text import Translator, ngettext
+from companion.ui.kit import theme
+from companion.ui.kit.boxes import Box
+from companion.ui.kit.buttons import Item, PushButton
+from companion.ui.kit.shapes import Panel, draw_icon, draw_panel
+from companion.ui.kit.words import Words, width_of
+from companion.ui.sheets.menus import open_menu
+from companion.ui.stage import Stage
+
+WIDEST = 236
+CARD_HEIGHT = 18
+MOST_CARDS = 10
+
+
+class Chip(PushButton):
+    def __init__(self, box: Box, item: Item, player: Player, say: Translator) -> None:
+        self.player = player
+        super().__init__(box, item, say)
+
+    def fill(self, box: Box) -> None:
+        player = self.player
+        name, below = box.inset(5, 4).cut_top(20, 0)
+        pawn, below = below.cut_left(14, 3)
+        with self.canvas:
+            draw_icon(pawn, player.icon, theme.COLOURS[player.colour])
+            if player.active:
+                draw_panel(box.inset(5, 0).cut_bottom(3)[0], theme.GOLD, 0)
+        ink = theme.GOLD if player.active else theme.TEXT
+        self.add_widget(Words(name, self.label, 15, theme.BOLD, ink))
+        if player.hand is not None:
+            below = self._count(below, "cards", len(player.hand), theme.TEXT)
+        if player.sanity is not None:
+            ink = theme.TEXT if player.sanity > 1 else theme.COLOURS["red"]
+            below = self._count(below, "sanity", player.sanity, ink)
+        if width_of(self.detail, 14) <= below.width:  # or else it is a tap away
+            self.add_widget(Words(below, self.detail, 14, ink=theme.MUTED))
+
+    def _count(self, box: Box, icon: str, count: int, ink: theme.Ink) -> Box:
+        """At the right of the box. Gives what is left of it."""
+        number, box = box.cut_right(width_of(str(count), 16, theme.BOLD) + 3, 2)
+        picture, box = box.cut_right(15, 3)
+        with self.canvas:
+            draw_icon(picture, icon, theme.MUTED)
+        self.add_widget(Words(number, str(count), 16, theme.BOLD, ink))
+        return box
+
+
+def chips(stage: Stage, box: Box, players: Sequence[Player]) -> Iterator[Widget]:
+    box = box.cut_left(min(box.width, WIDEST * len(players)))[0]
+    for cell, player in zip(box.columns(len(players), 2), players, strict=True):
+        item = Item(player.name, partial(open_menu, stage, player.opens), player.detail)
+        yield Chip(cell, item, player, stage.say)
+
+
+def actions_left(box: Box, turn: Turn, say: Translator) -> Iterator[Widget]:
+    pips, words = box.cut_right(17 * max(turn.actions, turn.actions_left))
+    left = ngettext("{n} action left", "{n} actions left", turn.actions_left)
+    yield Words(words, say(left), 17, theme.BOLD, theme.GOLD)
+    marks = Widget()
+    with marks.canvas:
+        for number, cell in enumerate(pips.columns(max(turn.actions, turn.actions_left), 3)):
+            draw_icon(cell, "disc", theme.GOLD if number < turn.actions_left else theme.RAISED)
+    yield marks
+
+
+def hand_height(hand: Sequence[Option]) -> float:
+    return CARD_HEIGHT * -(-min(MOST_CARDS, len({card.id for card in hand})) // 2)
+
+
+def hand_of(box: Box, hand: Sequence[Option], say: Translator) -> Iterator[Widget]:
+    """In two columns, with copies counted. A long name gives way to its neighbour's."""
+    copies, cards = Counter(card.id for card in hand), {card.id: card for card in hand}
+    rows = box.rows(round(box.height / CARD_HEIGHT), 0)
+    cells = [line.columns(2)[column] for column in (0, 1) for line in rows]
+    panel = Panel(box, radius=0)
+    for cell, card in zip(cells, cards.values(), strict=False):
+        icon, words = cell.cut_left(13, 4)
+        with panel.canvas:
+            draw_icon(icon, card.icon or "card", theme.COLOURS[card.colour or "white"])
+        times = f" ×{copies[card.id]}" if copies[card.id] > 1 else ""
+        panel.add_widget(Words(words, say(card.label) + times, 14, quotes=True))
+    yield panel
