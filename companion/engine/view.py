@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from companion.engine.dice import D6, Die
 from companion.engine.inputs import Act
 from companion.engine.questions import Option, Source
 from companion.engine.tracks import Colour, Track
@@ -178,6 +179,8 @@ class View:
     checks: Callable[[], tuple[Check, ...]]
     thresholds: tuple[Threshold, ...] = ()  # the usual one first
     dice_source: Source = "companion"  # which the free tray follows too
+    die: Die = D6  # what the camera looks for in the tray, until a rule asks for another
+    rolled: Callable[[str], Menu] | None = None  # what its face may mean when nobody asked for it
     heaps: tuple[Heap, ...] = ()
     players: tuple[Player, ...] = ()
     turn: Turn | None = None

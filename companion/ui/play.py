@@ -47,7 +47,7 @@ class Play:
                     key = key_of(asked, asked.option(given.option))
                     self.lessons.learn(key, reading, session.log.position)
             if session.resting and not in_report and not goes_on_with_a_row(session.question):
-                self.scans.phase_over()
+                self.scans.phase_over(asked)
 
     def answer_instead(self, face: str) -> None:
         """In place of the last input, which was a misread roll."""

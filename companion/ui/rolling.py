@@ -31,7 +31,9 @@ class Rolling:
         self.camera = DiceCamera(lookout, box)
         self.rolls = self.camera.rolls
         self.pool = Pool(session, self.rolls)
-        self.by_camera = session.view().dice_source == "camera"
+        view = session.view()
+        self._usual, self.by_camera = view.die, view.dice_source == "camera"
+        self.pool.use(view.die.id, view.die.sides)
         self.tray_shows_camera = self.by_camera  # it opens as it was last used
         self.chosen: Lying | None = None  # the die that the players say answers the question
         self._session, self._lookout, self._box = session, lookout, box
@@ -44,7 +46,7 @@ class Rolling:
         """Point the camera at the open tray, or else at a rule's question."""
         if self._tray_open and not tray_open:
             self.ignore()
-            self.pool.use(D6.id, D6.sides)
+            self.pool.use(self._usual.id, self._usual.sides)
             self.pool.expect(None)
         self._tray_open = tray_open
         question = self.question

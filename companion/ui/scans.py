@@ -105,10 +105,16 @@ class Scans:
                 laid.append(cards[reading.card].id)
         return laid
 
-    def phase_over(self) -> None:
-        """Nothing left lying there starts the next phase, but for the second of two Epidemics."""
-        draw = self._draw()
-        self._scanner.count_all({key_of(draw, option) for option in draw.instead} if draw else ())
+    def phase_over(self, last: Question | None) -> None:
+        """Nothing left lying there starts the next phase, unless it can only be meant for that.
+
+        Such are the second of two Epidemics, and a row laid behind another deck's cards.
+        """
+        meant: tuple[Option, ...] = ()
+        if draw := self._draw():
+            follows = draw.row and not (isinstance(last, Draw) and last.stream == draw.stream)
+            meant = draw.instead + (draw.options if follows else ())
+        self._scanner.count_all({key_of(draw, option) for option in meant if draw})
 
     def is_waiting(self) -> bool:
         """A card is asked for, and all that the camera has shown has been dealt with."""

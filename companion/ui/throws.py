@@ -5,6 +5,7 @@ from functools import partial
 from companion.engine.inputs import Answer
 from companion.engine.questions import Roll
 from companion.text import _
+from companion.ui.sheets.menus import open_menu
 from companion.ui.sheets.pickers import Guesses
 from companion.ui.sheets.roll import AskedRoll
 from companion.ui.sheets.tray import Tray
@@ -34,7 +35,7 @@ class Throws:
         if self._is_free() and (question := dice.question):
             self._answer(question)
         elif dice.has_landed and self._may_open_tray():
-            self._pop_up(Tray(stage, unasked=True))
+            self._landed()
         if (tray := self.tray) and tray is stage.sheets[-1]:
             tray.heed()
         self._close_if_gone()
@@ -69,6 +70,16 @@ class Throws:
                 stage.announce(_("Rolled {faces}", faces=question.option(face).label))
         elif dice.rolls.fresh and not any(isinstance(s, AskedRoll) for s in stage.sheets):
             self._pop_up(AskedRoll(stage, question))
+
+    def _landed(self) -> None:
+        """Players roll first and say why afterwards, if the game lets them."""
+        stage, dice = self._stage, self._stage.play.dice
+        rolled, face = stage.session.view().rolled, dice.die and dice.die.face
+        if rolled and face and not dice.rolls.doubts:
+            dice.ignore()
+            stage.scanned(partial(open_menu, stage, partial(rolled, face)))
+        else:
+            self._pop_up(Tray(stage, unasked=True))
 
     def _may_open_tray(self) -> bool:
         """Cards come first, since something printed on one may look like a die."""
