@@ -38,7 +38,8 @@ def keep_to_limit(
     """The question goes away if a card is played instead."""
 
     def options() -> list[Option]:
-        return [option(card) for card in player.hand] if len(player.hand) > limit() else []
+        over = len(player.hand) > limit()
+        return [option(card) for card in dict.fromkeys(player.hand)] if over else []
 
     prompt = labelled(who, _("over the hand limit of {limit}. Discard a card", limit=limit()))
     while card := (yield from choose(f"hand-limit:{player.role}", prompt, options)):

@@ -1,0 +1,154 @@
+"""The five Events, which anyone may play whenever no card is being resolved."""
+
+from dataclasses import replace
+from functools import partial
+
+from companion.engine.actions import Actions
+from companion.engine.lines import Line, detail, heading, instruction
+from companion.engine.procedures import Procedure, choose
+from companion.engine.questions import Draw, Option, Row
+from companion.errors import IllegalInput
+from companion.games.family.draws import draw_or_insist
+from companion.games.pandemic.components import AIRLIFT, FORECAST, GRANT, QUIET_NIGHT, RESILIENCE
+from companion.games.pandemic.rules import changes
+from companion.games.pandemic.table import Table
+from companion.text import Joined, Text, _, labelled
+
+FORECAST_CARDS = 6
+
+action = Actions()
+
+
+def must_be_playable(table: Table, event: str) -> None:
+    name = table.name(event)
+    if table.state.step == "setup":
+        raise IllegalInput(_("Finish the setup first"))
+    if table.state.resolving:
+        raise IllegalInput(_("No Event can be played between drawing a card and resolving it"))
+    if table.may_be_held(event):
+        return
+    if table.whole:
+        raise IllegalInput(_("Nobody holds {card}", card=name))
+    raise IllegalInput(_("{card} has already been played", card=name))
+
+
+def _played(table: Table, event: str, effect: Text, *places: str) -> Line:
+    return heading(labelled(table.name(event), effect), *places, applied=True)
+
+
+def _spend(table: Table, event: str) -> Procedure[None]:
+    """At upkeep only, an Event played a second time must have come from the Planner."""
+    state, pile = table.state, table.pile_with(event)
+    stored = pile is state.stored or pile is state.player_deck.discards
+    if pile is not None:
+        pile.remove(event)
+    (state.boxed if stored else state.player_deck.discards).append(event)
+    if stored:
+        yield detail(_("It came from the Planner's role card, and leaves the game"))
+
+
+@action
+def airlift(table: Table, pawn: str, to: str) -> Procedure[None]:
+    must_be_playable(table, AIRLIFT)
+    moved, city = table.player(pawn), table.city(to)
+    if moved in table.tracked():
+        changes.must_be_elsewhere(table, moved, city)
+    text = _("{role} to {city}", role=table.who(moved), city=table.name(city))
+    yield _played(table, AIRLIFT, text, city)
+    yield from _spend(table, AIRLIFT)
+    yield from changes.arrive(table, moved, city)
+
+
+@action
+def government_grant(table: Table, city: str, moving: str | None = None) -> Procedure[None]:
+    must_be_playable(table, GRANT)
+    origin = changes.station_to_move(table, city := table.city(city), moving)
+    yield _played(table, GRANT, _("a research station in {city}", city=table.name(city)), city)
+    yield from _spend(table, GRANT)
+    yield from changes.put_station(table, city, origin)
+
+
+@action
+def one_quiet_night(table: Table) -> Procedure[None]:
+    must_be_playable(table, QUIET_NIGHT)
+    if table.state.quiet_night:
+        raise IllegalInput(_("The next infection step is already skipped"))
+    effect = _("this turn's infection is skipped")
+    if table.state.step == "infect":
+        effect = _("this infection goes on, and the next turn's is skipped")
+    yield _played(table, QUIET_NIGHT, effect)
+    yield from _spend(table, QUIET_NIGHT)
+    table.state.quiet_night = True
+
+
+def removable(table: Table) -> list[str]:
+    """The discard pile, or what it was a moment ago: a shuffled group has no order to disturb."""
+    deck = table.state.infection_deck
+    return deck.at("top") if table.state.just_shuffled else list(deck.discards)
+
+
+@action
+def resilient_population(table: Table, card: str) -> Procedure[None]:
+    must_be_playable(table, RESILIENCE)
+    if (card := table.city(card)) not in removable(table):
+        raise IllegalInput(_("{card} is not in the Infection discard pile", card=table.name(card)))
+    effect = _("the Infection card {card} leaves the game", card=table.name(card))
+    yield _played(table, RESILIENCE, effect, card)
+    yield from _spend(table, RESILIENCE)
+    if table.state.just_shuffled:
+        yield instruction(_("Take it out before the discards are shuffled"))
+    table.state.infection_deck.remove(card)
+    table.state.just_shuffled = False
+
+
+@action
+def forecast(table: Table) -> Procedure[None]:
+    """Real cards are entered once, already in their new order."""
+    state, deck = table.state, table.state.infection_deck
+    must_be_playable(table, FORECAST)
+    if not deck.size:
+        raise IllegalInput(_("The Infection deck has run out"))
+    count = min(FORECAST_CARDS, deck.size)
+    yield _played(table, FORECAST, _("look at the top {n} Infection cards", n=count))
+    yield from _spend(table, FORECAST)
+    state.resolving, state.just_shuffled = True, False
+    cards: list[str] = []
+    for _card in range(count):
+        if card := (yield from draw_or_insist(partial(_foreseen, table, count, cards))):
+            cards.append(card)
+    if state.setup.sources["infection"] == "companion":
+        cards = yield from _rearranged(table, cards)
+    deck.stack(cards)
+    state.resolving = False
+    yield detail(labelled(_("From the top"), Joined(tuple(map(table.name, cards)), ", ")), *cards)
+
+
+def _foreseen(table: Table, count: int, named: list[str]) -> Draw | None:
+    possible, places = [], count
+    for group in table.state.infection_deck.groups:
+        if sum(card in named for card in group) < places:
+            possible += [card for card in group if card not in named]
+        places -= len(group)
+    prompt = _("Forecast: order the cards, and enter them from the top")
+    question = table.dealer.among(possible, "forecast", prompt, "top", Row(len(named) + 1, count))
+    if question is None:
+        return None
+    twice = (Option(card, table.name(card), _twice(table, card)) for card in named)
+    others = (card for card in question.surprises if card.id not in named)
+    return replace(question, surprises=tuple(others), refused=tuple(twice))
+
+
+def _twice(table: Table, card: str) -> Text:
+    return _("{card} has already been entered", card=table.name(card))
+
+
+def _rearranged(table: Table, cards: list[str]) -> Procedure[list[str]]:
+    order: list[str] = []
+
+    def left() -> list[Option]:
+        return [table.option(card) for card in cards if card not in order]
+
+    for number in range(1, len(cards) + 1):
+        prompt = _("Forecast: choose card {number} from the top", number=number)
+        order.append((yield from choose("order", prompt, left)) or "")
+    return order

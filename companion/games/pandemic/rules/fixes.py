@@ -1,0 +1,275 @@
+"""Fix table: each sets something outright. A consequence is offered, never imposed."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from companion.engine.actions import Actions
+from companion.engine.lines import Line, detail, heading, instruction
+from companion.engine.procedures import Procedure, agree, as_long_as
+from companion.errors import IllegalInput
+from companion.games.family.content import find
+from companion.games.family.turns import ACTIONS_A_TURN
+from companion.games.pandemic import nouns
+from companion.games.pandemic.components import DISEASES, Disease
+from companion.games.pandemic.rules import changes, endings
+from companion.games.pandemic.rules.infection import FULL
+from companion.games.pandemic.state import Cure
+from companion.games.pandemic.table import Table
+from companion.text import Capitalised, Text, _, labelled, ngettext
+
+Number: TypeAlias = Annotated[int, Field(ge=0, le=99)]
+InfectionPile: TypeAlias = Literal["top", "bottom", "discards", "box"]
+
+INFECTION_PILES: dict[InfectionPile, Text] = {
+    "top": _("Among the top cards"),
+    "bottom": _("Among the bottom cards"),
+    "discards": _("In the discard pile"),
+    "box": _("Out of the game"),
+}
+PLAYER_PILES: dict[str, Text] = {
+    "deck": _("Not drawn or not played"),
+    "discards": _("In the discard pile"),
+    "stored": _("On the Planner's role card"),
+    "box": _("Out of the game"),
+}
+
+action = Actions()
+
+
+def _fixed(what: Text, value: Text | int, *places: str) -> Line:
+    return heading(_("Fixed: {change}", change=labelled(what, value)), *places)
+
+
+def _at_most(what: Text, number: int, most: int) -> None:
+    if number > most:
+        raise IllegalInput(labelled(what, _("at most {most}", most=most)))
+
+
+# The board
+
+
+@action
+def set_cubes(
+    table: Table, city: str, to: Annotated[int, Field(ge=0, le=FULL)], disease: str | None = None
+) -> Procedure[None]:
+    city = table.city(city)
+    colour = table.colour(city) if disease is None else nouns.disease_called(disease)
+    yield _fixed(table.name(city), nouns.cubes(colour, to), city)
+    table.state.cubes[colour].set(city, to)
+    table.state.spread = None
+    yield from _offer_eradication(table, colour)
+
+
+def _offer_eradication(table: Table, disease: Disease) -> Procedure[None]:
+    prompt = _(
+        "No cube of {disease} is left. Is it eradicated?", disease=nouns.THE_DISEASE[disease]
+    )
+    if (yield from as_long_as(lambda: changes.is_gone(table, disease), agree("eradicate", prompt))):
+        yield from changes.eradicate_if_gone(table, disease)
+
+
+@action
+def set_cure(table: Table, disease: str, to: Cure) -> Procedure[None]:
+    colour = nouns.disease_called(disease)
+    yield _fixed(Capitalised(nouns.THE_DISEASE[colour]), nouns.CURES[to])
+    table.state.cures[colour], table.state.spread = to, None
+    asking = agree("win", _("All four diseases are cured. Is the game won?"))
+    if (yield from as_long_as(lambda: all(map(table.is_cured, DISEASES)), asking)):
+        raise endings.all_cured()
+    yield from _offer_eradication(table, colour)
+
+
+@action
+def set_outbreaks(table: Table, to: Number) -> Procedure[None]:
+    state, last = table.state, table.content.outbreaks
+    _at_most(_("Outbreaks"), to, last)
+    yield _fixed(_("Outbreaks"), to)
+    state.outbreaks, state.spread = to, None
+    asking = agree("lose", _("The outbreak marker is on its last space. Is the game lost?"))
+    if (yield from as_long_as(lambda: state.outbreaks >= last, asking)):
+        raise endings.too_many_outbreaks()
+
+
+def rate_space(table: Table, space: int) -> Text:
+    rate = table.content.infection_rates[space - 1]
+    return _("{rate}, on space {space}", rate=rate, space=space)
+
+
+@action
+def set_rate(table: Table, space: Annotated[int, Field(ge=1)]) -> Procedure[None]:
+    _at_most(_("Infection rate"), space, len(table.content.infection_rates))
+    yield _fixed(_("Infection rate"), rate_space(table, space))
+    table.state.rate_space = space - 1
+
+
+@action
+def set_station(table: Table, city: str, to: Annotated[int, Field(ge=0, le=1)]) -> Procedure[None]:
+    city = table.city(city)
+    yield _fixed(table.name(city), _("a research station") if to else _("no station"), city)
+    table.state.stations.set(city, to)
+
+
+# The players and the turn
+
+
+@action
+def set_pawn(table: Table, pawn: str, to: str) -> Procedure[None]:
+    moved, city = table.player(pawn), table.city(to)
+    yield _fixed(table.who(moved), table.name(city), city)
+    moved.place = city
+
+
+@action
+def set_role(table: Table, player: str, to: str) -> Procedure[None]:
+    """If someone else has that role, the two change seats."""
+    players, one, role = table.state.players, table.player(player), find(to, table.content.roles)
+    seat = players.index(one)
+    yield _fixed(_("Player {number}", number=seat + 1), role.name)
+    if other := table.playing(role.id):
+        players[players.index(other)], players[seat] = one, other
+    else:
+        one.role = role.id
+
+
+@action
+def set_turn(table: Table, player: str) -> Procedure[None]:
+    """To the start of that player's turn."""
+    state, active = table.state, table.player(player)
+    if state.step == "setup":
+        raise IllegalInput(_("Finish the setup first"))
+    yield _fixed(table.who(active), _("the start of their turn"))
+    turn = state.turn
+    turn.seat, turn.actions, turn.used = state.players.index(active), ACTIONS_A_TURN, []
+    state.player_deck.take_others(state.uncounted)
+    state.step, state.infected, state.uncounted, state.epidemics_waiting = "actions", 0, 0, 0
+
+
+@action
+def set_actions(
+    table: Table, to: Annotated[int, Field(ge=0, le=ACTIONS_A_TURN)]
+) -> Procedure[None]:
+    yield _fixed(_("Actions left"), to)
+    table.state.turn.actions = to
+
+
+@action
+def set_quiet_night(table: Table, to: Literal["yes", "no"]) -> Procedure[None]:
+    yield _fixed(_("Next infection"), _("skipped") if to == "yes" else _("as usual"))
+    table.state.quiet_night = to == "yes"
+
+
+# The Infection deck
+
+
+@action
+def put_infection_card(table: Table, card: str, where: InfectionPile) -> Procedure[None]:
+    deck, card = table.state.infection_deck, table.city(card)
+    yield _fixed(table.name(card), INFECTION_PILES[where], card)
+    table.state.just_shuffled = False
+    match where:
+        case "discards":
+            deck.discard(card)
+        case "box":
+            deck.remove(card)
+        case _:
+            deck.put_back(card, where)
+
+
+@action
+def set_infection_discards(table: Table, cards: list[str]) -> Procedure[None]:
+    """Cards that turn out not to be there go back among the top ones."""
+    deck, pile = table.state.infection_deck, list(dict.fromkeys(map(table.city, cards)))
+    yield _fixed(_("Infection discard pile"), ngettext("{n} card", "{n} cards", len(pile)), *pile)
+    table.state.just_shuffled = False
+    missing = [card for card in deck.discards if card not in pile]
+    for card in pile:
+        deck.discard(card)
+    for card in missing:
+        deck.put_back(card)
+
+
+@action
+def correct_infection(table: Table, wrong: str, right: str) -> Procedure[None]:
+    """An earlier card was taken for another."""
+    wrong, right = table.city(wrong), table.city(right)
+    if wrong == right:
+        raise IllegalInput(_("Name two different cards"))
+    names = {"right": table.name(right), "wrong": table.name(wrong)}
+    yield heading(_("Corrected: {right}, not {wrong}", **names), right, wrong)
+    table.state.infection_deck.swap(wrong, right)
+    table.state.spread = None
+    was, due = table.state.cubes[table.colour(wrong)], table.state.cubes[table.colour(right)]
+
+    def is_simple() -> bool:
+        spreads = table.state.cures[table.colour(right)] != "eradicated"
+        return spreads and was.at(wrong) > 0 and due.at(right) < FULL and due.supply > 0
+
+    prompt = _("Take 1 cube off {wrong}, and put 1 on {right}?", **names)
+    if (yield from as_long_as(is_simple, agree("move-cube", prompt))):
+        was.remove(wrong)
+        due.add(right)
+        yield detail(labelled(names["wrong"], nouns.cubes(table.colour(wrong), was.at(wrong))))
+        yield detail(labelled(names["right"], nouns.cubes(table.colour(right), due.at(right))))
+        yield from _offer_eradication(table, table.colour(wrong))
+    else:
+        yield instruction(_("The deck is mended. Check the cubes of both cities in Fix table"))
+
+
+# The Player deck
+
+
+@action
+def set_player_deck(
+    table: Table, cards: Number | None = None, epidemics: Number | None = None
+) -> Procedure[None]:
+    """What is left in it, with the Epidemics counted among the cards."""
+    state, deck = table.state, table.state.player_deck
+    size = deck.size - state.uncounted if cards is None else cards
+    seeds = min(deck.seeds, size) if epidemics is None else epidemics
+    _at_most(_("Player deck"), size, sum(deck.sizes))
+    _at_most(_("Epidemics"), seeds, min(size, state.setup.epidemics))
+    yield _fixed(_("Player deck"), deck_contents(size, seeds))
+    deck.recount(size + state.uncounted, seeds)
+
+
+def deck_contents(cards: int, epidemics: int) -> Text:
+    return _(
+        "{cards}, with {epidemics}",
+        cards=ngettext("{n} card", "{n} cards", cards),
+        epidemics=ngettext("{n} Epidemic", "{n} Epidemics", epidemics),
+    )
+
+
+@action
+def put_card(table: Table, card: str, where: str) -> Procedure[None]:
+    """In a pile, or in the hand of the role named. At upkeep only, just Events are followed."""
+    state, deck = table.state, table.state.player_deck
+    card = find(card, table.content.cards if table.whole else table.content.events).id
+    piles = {"deck": deck.unseen, "discards": deck.discards, "box": state.boxed}
+    if where in piles or (where == "stored" and card in table.content.events):
+        goal, words = piles.get(where, state.stored), PLAYER_PILES[where]
+    elif table.whole:
+        goal, words = (player := table.player(where)).hand, table.who(player)
+    else:
+        raise IllegalInput(_("Hands are tracked only in the whole game"))
+    yield _fixed(table.name(card), words)
+    if (pile := table.pile_with(card)) is not None:
+        pile.remove(card)
+    if table.whole or goal is not deck.unseen:
+        goal.append(card)
+    if table.whole and state.step != "setup" and (pile is deck.unseen) != (goal is deck.unseen):
+        deck.recount(len(deck.unseen) + deck.seeds, deck.seeds)
+
+
+@action
+def swap_cards(table: Table, wrong: str, right: str) -> Procedure[None]:
+    """A Player card was taken for another: each goes where the other is."""
+    wrong, right = (find(card, table.content.cards).id for card in (wrong, right))
+    one, other = table.pile_with(wrong), table.pile_with(right)
+    if not table.whole or one is None or other is None:
+        raise IllegalInput(_("Hands are tracked only in the whole game"))
+    names = {"right": table.name(right), "wrong": table.name(wrong)}
+    yield heading(_("Corrected: {right}, not {wrong}", **names))
+    here, there = one.index(wrong), other.index(right)
+    one[here], other[there] = right, wrong

@@ -1,0 +1,257 @@
+"""The end of a turn: draw 2 Player cards, then infect cities.
+
+Each card is a procedure of its own, and the state says which comes next. So the companion rests
+wherever an Event may be played, and never has to ask about one.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from companion.engine.lines import Line, heading, title
+from companion.engine.procedures import Procedure, ask, choose, confirm
+from companion.engine.questions import Draw, Option, Row
+from companion.games.family.draws import doubt_about, draw_or_insist, insist, mended
+from companion.games.family.seeded import CARDS_A_TURN
+from companion.games.pandemic.components import EPIDEMIC, EVENTS, QUIET_NIGHT
+from companion.games.pandemic.rules import endings, epidemics
+from companion.games.pandemic.rules.infection import infect
+from companion.games.pandemic.rules.player_cards import hand_limit, into_hand, player_card
+from companion.games.pandemic.rules.setup import set_up
+from companion.games.pandemic.table import Table
+from companion.text import Text, _, dotted, labelled
+
+NO_EPIDEMIC = "no-epidemic"
+
+
+def upkeep(table: Table) -> Procedure[None]:
+    state = table.state
+    if state.step == "setup":
+        return set_up(table)
+    if state.step != "actions" and not state.infection_deck.size:
+        return _empty_infection_deck(table)
+    if state.epidemics_waiting:
+        return _second_epidemic(table)
+    if player := table.over_the_limit():
+        return hand_limit(table, player)
+    if state.step == "actions" and state.player_deck.size < CARDS_A_TURN:
+        return _empty_player_deck(table)
+    if state.step == "actions" and table.whole:
+        return _draw_player_cards(table)
+    if not state.infection_deck.size:
+        return _empty_infection_deck(table)
+    if state.step != "infect" and state.quiet_night:
+        return _quiet_night(table)
+    return _infection_card(table)
+
+
+def _empty_player_deck(table: Table) -> Procedure[None]:
+    yield from confirm("no-cards", _("The Player deck has run out"), _("End the last turn"))
+    yield title(_turn_title(table, _("Draw")))
+    raise endings.out_of_cards()
+
+
+def _empty_infection_deck(table: Table) -> Procedure[None]:
+    yield from confirm("renew", _("The Infection deck has run out"), _("Shuffle its discards"))
+    yield from epidemics.renew_deck(table)
+
+
+def _turn_title(table: Table, what: Text) -> Text:
+    return dotted(what, _("Turn {number}", number=table.state.turn.number))
+
+
+def _stands(table: Table, card: str, doubt: Text | None) -> Procedure[bool]:
+    """While a card is queried it is drawn and not resolved, which bars Events."""
+    if doubt is None:
+        return True
+    table.state.resolving = True
+    insisted = yield from insist(card, doubt)
+    table.state.resolving = False
+    return insisted
+
+
+def _opening(first: Line, doubt: Text | None) -> Procedure[None]:
+    yield first
+    if doubt:
+        yield mended(doubt)
+
+
+# Player cards that are seen
+
+
+def _draw_player_cards(table: Table) -> Procedure[None]:
+    state, deck, player = table.state, table.state.player_deck, table.active
+
+    def question(number: int) -> Draw:
+        prompt = labelled(table.who(player), _("act, then draw 2 Player cards"))
+        if number > 1:
+            prompt = labelled(table.who(player), _("draw the second Player card"))
+        return player_card(table, "player", prompt, Row(number, CARDS_A_TURN, any_order=True))
+
+    def take(card: str) -> Procedure[None]:
+        if card == EPIDEMIC:
+            deck.take_seed()
+            state.epidemics_waiting += 1
+        else:
+            deck.take_others(1)
+            into_hand(table, player, card)
+        shown = table.name(card) if card == EPIDEMIC or table.open_hands else _("a card")
+        yield heading(labelled(table.who(player), _("draws {card}", card=shown)))
+
+    card, doubt = yield from _first_card(partial(question, 1))
+    if not (yield from _stands(table, card, doubt)):
+        return
+    state.step, state.resolving = "draw", True
+    yield from _opening(title(_turn_title(table, _("Draw"))), doubt)
+    yield from take(card)
+    if second := (yield from draw_or_insist(partial(question, 2))):
+        yield from take(second)
+    if state.epidemics_waiting:
+        state.epidemics_waiting -= 1
+        yield from epidemics.epidemic(table)
+    state.resolving = False
+    yield from _go_on_alone(table)
+
+
+def _first_card(question: Callable[[], Draw | None]) -> Procedure[tuple[str, Text | None]]:
+    """The card that starts a procedure, with the reason to doubt it if there is one."""
+    asked = question()
+    card = (yield from ask(lambda: asked)) or ""
+    return card, doubt_about(card, asked)
+
+
+def _second_epidemic(table: Table) -> Procedure[None]:
+    prompt = _("Second Epidemic: draw the bottom Infection card")
+    card, doubt = yield from _first_card(lambda: epidemics.bottom_card(table, prompt))
+    if not (yield from _stands(table, card, doubt)):
+        return
+    table.state.epidemics_waiting = 0
+    yield from _opening(heading(_("Second Epidemic")), doubt)
+    yield from epidemics.increase(table)
+    yield from epidemics.infect_and_intensify(table, card)
+    yield from _go_on_alone(table)
+
+
+# Player cards that are only counted. Laying an Infection card says that the rest were no Epidemic.
+
+
+def _uncounted(table: Table) -> int:
+    """How many of this turn's Player cards may yet turn out to be Epidemics."""
+    if table.whole or table.state.step == "infect":
+        return 0
+    return CARDS_A_TURN if table.state.step == "actions" else table.state.uncounted
+
+
+def epidemic_may_be_reported(table: Table) -> bool:
+    return _uncounted(table) > 0
+
+
+def epidemic_chance(table: Table) -> float:
+    """That the next thing to report is an Epidemic."""
+    return table.state.player_deck.seed_chance(_uncounted(table))
+
+
+def _doubt_about_count(table: Table, *, epidemic: bool) -> Text | None:
+    deck, name, chance = table.state.player_deck, table.name(EPIDEMIC), epidemic_chance(table)
+    if epidemic:
+        return deck.why_no_seed(name) if chance == 0 else None
+    return deck.why_a_seed(name) if chance == 1 else None
+
+
+def _counted_epidemic(table: Table) -> Procedure[None]:
+    state, doubt = table.state, _doubt_about_count(table, epidemic=True)
+    if not (yield from _stands(table, EPIDEMIC, doubt)):
+        return
+    first = title(_turn_title(table, table.name(EPIDEMIC)), "green")
+    yield from _opening(first if state.step == "actions" else heading(_("Second Epidemic")), doubt)
+    within = max(1, _uncounted(table))
+    state.player_deck.take_seed(within)
+    state.step, state.uncounted = "draw", within - 1
+    yield from epidemics.epidemic(table)
+    yield from _go_on_alone(table)
+
+
+def _count_off(table: Table) -> None:
+    table.state.player_deck.take_others(_uncounted(table))
+    table.state.step, table.state.uncounted = "infect", 0
+
+
+# Infecting cities
+
+
+def _infection_question(table: Table) -> Draw | None:
+    state = table.state
+    prompt = _("Draw an Infection card")
+    if state.step == "actions":
+        prompt = _("Act, draw 2 Player cards, then infect")
+    row = Row(state.infected + 1, max(table.rate, state.infected + 1))
+    question = table.dealer.question("infection", prompt, row=row)
+    if question is None or not epidemic_may_be_reported(table):
+        return question
+    weights = {EPIDEMIC: 1.0} if epidemic_chance(table) == 1 else question.weights
+    return replace(question, weights=weights, instead=(table.option(EPIDEMIC),))
+
+
+def _infection_card(table: Table) -> Procedure[None]:
+    state = table.state
+    card, doubt = yield from _first_card(partial(_infection_question, table))
+    if card == EPIDEMIC:
+        yield from _counted_epidemic(table)
+        return
+    doubt = _doubt_about_count(table, epidemic=False) or doubt
+    if not (yield from _stands(table, card, doubt)):
+        return
+    if state.step == "actions":
+        yield title(_turn_title(table, _("Infection")))
+    if doubt:
+        yield mended(doubt)
+    _count_off(table)
+    state.infection_deck.draw(card)
+    state.infected, state.just_shuffled = state.infected + 1, False
+    yield from infect(table, card)
+    if state.infected >= table.rate:
+        _pass_the_turn(table)
+    yield from _go_on_alone(table)
+
+
+def _quiet_night(table: Table) -> Procedure[None]:
+    state, name = table.state, table.name(QUIET_NIGHT)
+    prompt = labelled(name, _("no city is infected this turn"))
+    if not epidemic_may_be_reported(table):
+        yield from confirm("quiet-night", prompt, _("End the turn"))
+    else:
+        options = (table.option(EPIDEMIC), Option(NO_EPIDEMIC, _("End the turn")))
+        if (yield from choose("quiet-night", prompt, lambda: options)) == EPIDEMIC:
+            yield from _counted_epidemic(table)
+            return
+    doubt = _doubt_about_count(table, epidemic=False)
+    if not (yield from _stands(table, NO_EPIDEMIC, doubt)):
+        return
+    if state.step == "actions":
+        yield title(_turn_title(table, _("Infection")))
+    yield from _opening(heading(prompt), doubt)
+    _count_off(table)
+    state.quiet_night = False
+    _pass_the_turn(table)
+
+
+def _pass_the_turn(table: Table) -> None:
+    state = table.state
+    state.step, state.infected, state.just_shuffled = "actions", 0, False
+    state.turn.pass_left(len(state.players))
+
+
+def _go_on_alone(table: Table) -> Procedure[None]:
+    """When the companion draws, it waits between two cards only if an Event may be held."""
+    state = table.state
+    waits = (
+        state.setup.sources["infection"] != "companion"
+        or state.step == "actions"
+        or epidemic_chance(table) > 0
+        or table.over_the_limit()
+        or state.quiet_night
+        or not state.infection_deck.size
+        or any(map(table.may_be_held, EVENTS))
+    )
+    if not waits:
+        yield from upkeep(table)

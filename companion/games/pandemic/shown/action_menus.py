@@ -1,0 +1,171 @@
+"""In the whole game: the active player's actions. The rules say which are legal."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from companion.engine.inputs import Act, act
+from companion.engine.view import Offer, Several, Turn
+from companion.games.family.hands import Player
+from companion.games.family.menus import menu
+from companion.games.family.turns import ACTIONS_A_TURN
+from companion.games.pandemic import nouns
+from companion.games.pandemic.components import DISEASES, DISPATCHER, EXPERT, PLANNER, Disease
+from companion.games.pandemic.rules.actions import cards_of, cards_to_cure
+from companion.games.pandemic.rules.acts import refusal
+from companion.games.pandemic.shown import offers
+from companion.games.pandemic.shown.offers import card_offer, legal, pawn_offer, vetted
+from companion.games.pandemic.table import Table
+from companion.text import Text, _, labelled
+
+WAYS: dict[str, Text] = {  # the cheapest first
+    "drive": _("Drive or ferry"),
+    "shuttle-flight": _("Shuttle flight"),
+    "dispatch": _("Join another pawn"),
+    "direct-flight": _("Direct flight"),
+    "charter-flight": _("Charter flight"),
+}
+
+
+def turn(table: Table) -> Turn | None:
+    if not table.whole or table.state.step != "actions" or table.over_the_limit():
+        return None
+    left = table.state.turn.actions
+    return Turn(left, ACTIONS_A_TURN, tuple(_offers(table)), dict(_steps(table)))
+
+
+def _steps(table: Table) -> Iterator[tuple[str, Act]]:
+    """The moves that cost no card."""
+    for name, cities in (
+        ("shuttle-flight", table.state.stations.places),
+        ("drive", table.links(table.active.place)),
+    ):
+        steps = ((city, act(name, to=city)) for city in cities)
+        yield from (step for step in steps if refusal(table, step[1]) is None)
+
+
+def _offers(table: Table) -> Iterator[Offer]:
+    player = table.active
+    yield _cure(table)
+    yield from _treatments(table)
+    yield _move(table, player, _("Move"))
+    yield _share(table)
+    yield offers.station_offer(table, _("Build"), "build")
+    if player.role == DISPATCHER:
+        others = (p for p in table.state.players if p is not player)
+        yield from (_move(table, other, labelled(_("Move"), table.who(other))) for other in others)
+    if player.role == PLANNER:
+        events = table.content.events
+        stores = [card_offer(table, event, act("store-event", event=event)) for event in events]
+        yield _any_of(table, _("Store an Event"), "event", stores, _("No Event has been discarded"))
+
+
+def _any_of(table: Table, label: Text, icon: str, each: list[Offer], none: Text) -> Offer:
+    """A menu of the legal ones, or else the reason why there is none."""
+    allowed = list(legal(table, each))
+    offer = Offer(label, menu(label, lambda: allowed), icon=icon)
+    if allowed:
+        return offer
+    reasons = [vetted(table, one).refusal for one in each]
+    shared = reasons and all(reason == reasons[0] for reason in reasons)
+    return replace(offer, refusal=reasons[0] if shared else none)
+
+
+def _treatments(table: Table) -> Iterator[Offer]:
+    present = table.cubes_in(table.active.place)
+    for disease in present:
+        label = _("Treat") if len(present) == 1 else labelled(_("Treat"), nouns.COLOURS[disease])
+        treat = act("treat", disease=disease)
+        yield vetted(table, Offer(label, treat, icon=nouns.icon(disease), colour=disease))
+    if not present:
+        yield vetted(table, Offer(_("Treat"), act("treat"), icon="treat"))
+
+
+def _cure(table: Table) -> Offer:
+    """A hand within the limit has enough cards for one cure at most."""
+    player, needed = table.active, cards_to_cure(table.active)
+
+    def promise(disease: Disease) -> tuple[bool, int]:
+        return not table.is_cured(disease), len(cards_of(table, player, disease))
+
+    disease = max(DISEASES, key=promise)
+    held = cards_of(table, player, disease)
+
+    def cure(cards: list[str]) -> Act:
+        return act("discover-cure", disease=disease, cards=cards)
+
+    offer = Offer(_("Cure"), cure(held), icon="cure")
+    if len(held) > needed:
+        title, options = _("Choose the cards to discard"), tuple(map(table.option, held))
+        offer = replace(
+            offer, then=Several(title, options, cure, needed, needed, (*held[:needed],))
+        )
+    return vetted(table, offer, cure(held[:needed]))
+
+
+def _share(table: Table) -> Offer:
+    player, each = table.active, []
+    for other in table.state.players:
+        if other is not player and other.place == player.place:
+            give = _("Give to: {role}", role=table.who(other))
+            take = _("Take from: {role}", role=table.who(other))
+            for name, giver, words in (("give-card", player, give), ("take-card", other, take)):
+                for card in giver.hand:
+                    offer = card_offer(table, card, act(name, card=card, player=other.role))
+                    each.append(replace(offer, detail=words, place=None))
+    none = _("Sharing takes two players in one city, and the card of that city")
+    return _any_of(table, _("Share"), "share", each, none)
+
+
+def _move(table: Table, pawn: Player, label: Text) -> Offer:
+    title = labelled(table.who(pawn), _("to which city?"))
+    offer = Offer(label, menu(title, partial(_destinations, table, pawn)), icon="move")
+    return vetted(table, offer, _go(table, "drive", pawn, table.links(pawn.place)[0]))
+
+
+def _go(table: Table, way: str, pawn: Player, city: str) -> Act:
+    return act(way, to=city) if pawn is table.active else act(way, to=city, pawn=pawn.role)
+
+
+def _destinations(table: Table, pawn: Player) -> Iterator[Offer]:
+    """Each city within reach, by the cheapest way. A tap on the map offers the others."""
+    found = []
+    for city in offers.nearest_first(table, pawn.place):
+        ways = enumerate(_ways(table, pawn, city))
+        if best := next(((rank, way) for rank, way in ways if way.refusal is None), None):
+            rank, way = best
+            found.append((rank, replace(card_offer(table, city, way.then), detail=way.label)))
+    return (offer for _rank, offer in sorted(found, key=lambda ranked: ranked[0]))
+
+
+def _ways(table: Table, pawn: Player, city: str) -> Iterator[Offer]:
+    for way, label in WAYS.items():
+        if way != "dispatch" or table.active.role == DISPATCHER:
+            icon = "flight" if way.endswith("flight") else "move"
+            yield vetted(table, Offer(label, _go(table, way, pawn, city), icon=icon))
+    if pawn is table.active and pawn.role == EXPERT:
+        held = [card for card in pawn.hand if card in table.content.cities]
+
+        def fly(card: str) -> Act:
+            return act("operations-flight", to=city, card=card)
+
+        which = offers.cards(table, _("Choose the card to discard"), fly, held)
+        offer = Offer(_("Expert's flight"), which, icon="flight")
+        yield vetted(table, offer, fly(held[0] if held else city))
+
+
+def actions_at(table: Table, city: str) -> Iterator[Offer]:
+    if turn(table) is None:
+        return
+    player = table.active
+    if city == player.place:
+        yield from _treatments(table)
+        yield offers.station_offer(table, _("Build"), "build")
+    else:
+        yield from sorted(_ways(table, player, city), key=lambda way: way.refusal is not None)
+    for other in table.state.players if player.role == DISPATCHER else ():
+        ways = [way for way in _ways(table, other, city) if way.refusal is None]
+        if other is not player and ways:
+            label = labelled(_("Move"), table.who(other))
+            then = ways[0].then if len(ways) == 1 else menu(label, partial(list, ways))
+            yield replace(pawn_offer(table, other, then, label), detail=ways[0].label)

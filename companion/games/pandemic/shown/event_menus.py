@@ -1,0 +1,76 @@
+"""Playing an Event, from the rail, a hand or the map."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from companion.engine.inputs import act
+from companion.engine.view import Offer, Opens
+from companion.errors import IllegalInput
+from companion.games.family.hands import Player
+from companion.games.family.menus import menu
+from companion.games.pandemic.components import AIRLIFT, EVENTS, GRANT, RESILIENCE
+from companion.games.pandemic.rules.events import must_be_playable, removable
+from companion.games.pandemic.shown import offers
+from companion.games.pandemic.shown.offers import card_offer, legal, pawn_offer, vetted
+from companion.games.pandemic.table import Table
+from companion.text import Text, _, labelled
+
+
+def events(table: Table) -> Opens:
+    note = _("Anyone, at any time, except between drawing a card and resolving it")
+    return menu(_("Play an Event"), partial(event_offers, table, EVENTS), note)
+
+
+def event_offers(table: Table, among: Iterable[str]) -> Iterator[Offer]:
+    for event in among:
+        offer = card_offer(table, event, _opens(table, event) or act(event))
+        yield replace(offer, refusal=_refusal(table, event) or vetted(table, offer).refusal)
+
+
+def _refusal(table: Table, event: str) -> Text | None:
+    try:
+        must_be_playable(table, event)
+    except IllegalInput as error:
+        return error.text
+    if event == RESILIENCE and not removable(table):
+        return _("The Infection discard pile is empty")
+    return None
+
+
+def _opens(table: Table, event: str) -> Opens | None:
+    name = table.name(event)
+    if event == AIRLIFT:
+        players = table.state.players
+        return menu(name, lambda: [pawn_offer(table, p, _airlift(table, p)) for p in players])
+    if event == GRANT:
+        return menu(name, partial(_grants, table))
+    if event == RESILIENCE:
+        return offers.cards(table, name, lambda card: act(event, card=card), removable(table))
+    return None
+
+
+def _airlift(table: Table, pawn: Player) -> Opens:
+    title = labelled(table.name(AIRLIFT), table.who(pawn))
+    others = [c for c in table.content.cities if c != pawn.place or pawn not in table.tracked()]
+    return offers.cards(table, title, lambda city: act(AIRLIFT, pawn=pawn.role, to=city), others)
+
+
+def _grants(table: Table) -> Iterator[Offer]:
+    for city in table.content.cities:
+        if not table.state.stations.at(city):
+            yield card_offer(table, city, offers.station_offer(table, "", GRANT, city=city).then)
+
+
+def events_at(table: Table, city: str) -> Iterator[Offer]:
+    """Those that can be played on that city now. At upkeep only, a move or a station will do."""
+    resilience = Offer(table.name(RESILIENCE), act(RESILIENCE, card=city), icon="event")
+    if not table.whole or table.open_hands:
+        yield from legal(table, [resilience])
+    if table.whole and table.open_hands:
+        grant = offers.station_offer(table, table.name(GRANT), GRANT, city=city)
+        yield from [grant] if grant.refusal is None else []
+        lifts = [pawn_offer(table, p, act(AIRLIFT, pawn=p.role, to=city)) for p in table.tracked()]
+        if lifts := list(legal(table, lifts)):
+            name = table.name(AIRLIFT)
+            yield Offer(name, menu(name, lambda: lifts), icon="event")

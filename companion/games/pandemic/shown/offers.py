@@ -1,0 +1,68 @@
+"""Buttons and lists of cities that every menu shares."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import TypeAlias
+
+from companion.engine.inputs import Act, act
+from companion.engine.maps import Map
+from companion.engine.view import Offer, Opens, Several
+from companion.games.family.hands import Player
+from companion.games.family.menus import menu
+from companion.games.pandemic import nouns
+from companion.games.pandemic.components import Disease
+from companion.games.pandemic.rules.acts import refusal
+from companion.games.pandemic.table import Table
+from companion.text import Text, _
+
+Then: TypeAlias = Act | Opens | Several
+
+
+def vetted(table: Table, offer: Offer, example: Act | None = None) -> Offer:
+    """With the rule that forbids its act, or the example of those in its menu."""
+    tried = offer.then if isinstance(offer.then, Act) else example
+    return replace(offer, refusal=refusal(table, tried)) if tried else offer
+
+
+def legal(table: Table, offers: Iterable[Offer]) -> Iterator[Offer]:
+    return (offer for offer in offers if vetted(table, offer).refusal is None)
+
+
+def card_offer(table: Table, card: str, then: Then) -> Offer:
+    option = table.option(card)
+    return Offer(option.label, then, option.detail, option.icon, option.colour, option.place)
+
+
+def disease_offer(disease: Disease, then: Then, detail: Text | None = None) -> Offer:
+    return Offer(nouns.COLOURS[disease], then, detail, nouns.icon(disease), disease)
+
+
+def pawn_offer(table: Table, player: Player, then: Then, label: Text | None = None) -> Offer:
+    colour = table.content.roles[player.role].pawn
+    return Offer(label or table.who(player), then, icon="pawn", colour=colour)
+
+
+def cards(table: Table, title: Text, then: Callable[[str], Then], among: Iterable[str]) -> Opens:
+    return menu(title, lambda: [card_offer(table, card, then(card)) for card in among])
+
+
+def cities(table: Table, title: Text, then: Callable[[str], Then]) -> Opens:
+    return cards(table, title, then, table.content.cities)
+
+
+def nearest_first(table: Table, start: str) -> list[str]:
+    """Every other city."""
+    return list(Map(table.content.paths).distances(start))[1:]
+
+
+def station_offer(table: Table, label: Text, name: str, **arguments: str) -> Offer:
+    """An act that builds. With every station built, it first asks which one moves."""
+    stations = table.state.stations
+    if stations.supply > 0:
+        return vetted(table, Offer(label, act(name, **arguments), icon="station"))
+
+    def moving(origin: str) -> Act:
+        return act(name, **arguments, moving=origin)
+
+    which = cards(table, _("Which station moves?"), moving, sorted(stations.places))
+    return vetted(table, Offer(label, which, icon="station"), moving(next(iter(stations.places))))

@@ -1,0 +1,61 @@
+"""At upkeep only: the buttons for what the players change."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from companion.engine.inputs import act
+from companion.engine.view import Heap, Offer, Opens
+from companion.games.family.hands import Player
+from companion.games.family.menus import menu
+from companion.games.pandemic import nouns
+from companion.games.pandemic.components import DISEASES
+from companion.games.pandemic.shown import offers
+from companion.games.pandemic.shown.offers import card_offer, disease_offer, pawn_offer, vetted
+from companion.games.pandemic.table import Table
+from companion.text import _, labelled
+
+
+def heaps(table: Table) -> Iterator[Heap]:
+    for disease, cubes in table.state.cubes.items():
+        for city, count in cubes.places.items():
+            less = act("remove-cubes", city=city, disease=disease)
+            clear = act("clear-cubes", city=city, disease=disease)
+            yield Heap(city, nouns.icon(disease), disease, count, less, clear)
+
+
+def cures(table: Table) -> Opens:
+    def each() -> Iterator[Offer]:
+        for disease in DISEASES:
+            status = nouns.CURES[table.state.cures[disease]] if table.is_cured(disease) else None
+            yield vetted(table, disease_offer(disease, act("cure", disease=disease), status))
+
+    return menu(_("Which cure was discovered?"), each)
+
+
+def moves(table: Table, pawn: Player) -> Opens:
+    return menu(labelled(table.who(pawn), _("now where?")), partial(_moves, table, pawn))
+
+
+def _moves(table: Table, pawn: Player) -> Iterator[Offer]:
+    near = offers.nearest_first(table, pawn.place)
+    if table.state.spread:
+        title = labelled(table.who(pawn), _("where during the last infection?"))
+        late = offers.cards(
+            table, title, lambda c: act("pawn-was", pawn=pawn.role, city=c), [pawn.place, *near]
+        )
+        yield Offer(_("Moved earlier"), late, _("Redo the last infection"), "move")
+    for city in near:
+        yield card_offer(table, city, act("move-pawn", pawn=pawn.role, to=city))
+
+
+def reports_at(table: Table, city: str) -> Iterator[Offer]:
+    for pawn in table.tracked():
+        here = act("move-pawn", pawn=pawn.role, to=city)
+        if pawn.place != city:
+            yield pawn_offer(table, pawn, here, labelled(table.who(pawn), _("now here")))
+        if (spread := table.state.spread) and spread.places.get(pawn.role) != city:
+            late = act("pawn-was", pawn=pawn.role, city=city)
+            label = labelled(table.who(pawn), _("was here for the infection"))
+            yield pawn_offer(table, pawn, late, label)
+    if not table.state.stations.at(city):
+        yield offers.station_offer(table, _("Station built"), "place-station", city=city)
