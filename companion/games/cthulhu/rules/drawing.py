@@ -1,0 +1,104 @@
+"""The draw phase. At upkeep only its cards are counted, and only Evil Stirs is told of."""
+
+from companion.engine.lines import detail, heading, title
+from companion.engine.procedures import Procedure, agree, confirm
+from companion.engine.questions import Row
+from companion.games.cthulhu.components import EVIL_STIRS, EVIL_STIRS_NAME
+from companion.games.cthulhu.rules.endings import ending
+from companion.games.cthulhu.rules.evil_stirs import evil_stirs
+from companion.games.cthulhu.rules.player_cards import draw_player_card, keep_hands_to_limit
+from companion.games.cthulhu.rules.relics import may_be_played
+from companion.games.cthulhu.rules.turns import end_actions
+from companion.games.cthulhu.table import Table
+from companion.games.family.draws import insist, mended
+from companion.games.family.seeded import CARDS_A_TURN
+from companion.text import Text, _, all_of, labelled
+
+
+def undrawn(table: Table) -> int:
+    """How many of this turn's Player cards are yet to be seen or counted."""
+    return CARDS_A_TURN - table.turn.drawn if table.state.phase in ("actions", "draw") else 0
+
+
+def is_out_of_time(table: Table) -> bool:
+    return table.state.player_deck.left < undrawn(table)
+
+
+def run_out_of_time(table: Table) -> Procedure[None]:
+    prompt = _("Last actions: there are not 2 Player cards to draw")
+    yield from confirm("last-turn", prompt, _("End the actions"))
+    end_actions(table)
+    yield title(_("Player cards"))
+    raise ending("player-cards")
+
+
+# The whole game
+
+
+def draw_phase(table: Table) -> Procedure[None]:
+    prompt = _("Take the actions, then draw 2 Player cards")
+    cards = [(yield from _draw(table, prompt, 1))]
+    cards.append((yield from table.resolving(_draw(table, _("Draw the other Player card"), 2))))
+    stirs = cards.count(EVIL_STIRS)
+    yield title(EVIL_STIRS_NAME, "red") if stirs else title(_("Player cards"))
+    if kept := [table.card_name(card) for card in cards if card != EVIL_STIRS]:
+        yield detail(labelled(table.who(table.active), _("take {card}", card=all_of(kept))))
+    for resolved in range(stirs):
+        if resolved:
+            if may_be_played(table):
+                prompt = _("A Relic may be played before the second Evil Stirs")
+                yield from confirm("between", prompt, _("Resolve it"))
+            yield heading(_("The second Evil Stirs"))
+        yield from evil_stirs(table)
+    yield from keep_hands_to_limit(table)
+    table.state.phase = "summoning"
+
+
+def _draw(table: Table, prompt: Text, number: int) -> Procedure[str]:
+    card = yield from draw_player_card(table, prompt, Row(number, CARDS_A_TURN, any_order=True))
+    end_actions(table)
+    table.turn.drawn = number
+    if card == EVIL_STIRS:
+        table.state.evil_stirs += 1
+    else:
+        table.active.hand.append(card)
+    return card
+
+
+# Upkeep only
+
+
+def evil_stirs_is_due(table: Table) -> bool:
+    return table.state.player_deck.seed_chance(undrawn(table)) == 1
+
+
+def evil_stirs_drawn(table: Table) -> Procedure[None]:
+    deck = table.state.player_deck
+    doubt = None if deck.seed_chance(undrawn(table)) else deck.why_no_seed(EVIL_STIRS_NAME)
+    if doubt and not (yield from insist(EVIL_STIRS, doubt)):
+        return
+    yield title(_("The second Evil Stirs") if table.turn.drawn else EVIL_STIRS_NAME, "red")
+    if doubt:
+        yield mended(doubt)
+    deck.take_seed(max(1, undrawn(table)))
+    table.state.evil_stirs += 1
+    end_actions(table)
+    table.turn.drawn += 1
+    yield from evil_stirs(table)
+    if not undrawn(table):
+        table.state.phase = "summoning"
+
+
+def evil_stirs_overlooked(table: Table) -> Procedure[bool]:
+    """Queries a Summoning that begins although the Player cards must have held Evil Stirs."""
+    if not evil_stirs_is_due(table):
+        return False
+    doubt = table.state.player_deck.why_a_seed(EVIL_STIRS_NAME)
+    prompt = _("{doubt}. Was it drawn?", doubt=doubt)
+    return (yield from agree("overlooked", prompt, _("Yes, it was"), _("No")))
+
+
+def count_player_cards(table: Table) -> None:
+    table.state.player_deck.take_others(undrawn(table))
+    end_actions(table)
+    table.turn.drawn, table.state.phase = CARDS_A_TURN, "summoning"

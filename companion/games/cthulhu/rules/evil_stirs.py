@@ -1,0 +1,24 @@
+"""The four steps of an Evil Stirs card."""
+
+from companion.engine.lines import heading
+from companion.engine.procedures import Procedure
+from companion.games.cthulhu.components import EVIL_STIRS_NAME
+from companion.games.cthulhu.rules.sanity import sanity_roll
+from companion.games.cthulhu.rules.shoggoths import add_shoggoth
+from companion.games.cthulhu.rules.summoning_deck import draw_bottom, shuffling
+from companion.games.cthulhu.table import Table
+from companion.text import _
+
+
+def evil_stirs(table: Table) -> Procedure[None]:
+    return table.resolving(_steps(table))
+
+
+def _steps(table: Table) -> Procedure[None]:
+    yield from sanity_roll(table, table.active, EVIL_STIRS_NAME)
+    yield from table.awaken()
+    if location := (yield from draw_bottom(table)):
+        yield from add_shoggoth(table, location)
+    table.state.summoning_deck.intensify()
+    yield heading(_("The cultists regroup"))
+    yield shuffling(table, _("Shuffle the Summoning discard pile onto the top of the deck"))

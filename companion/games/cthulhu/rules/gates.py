@@ -1,0 +1,112 @@
+"""Sealing a gate."""
+
+from collections import Counter
+from functools import partial
+
+from companion.engine.actions import Actions
+from companion.engine.lines import detail, heading, instruction
+from companion.engine.procedures import Procedure, choose
+from companion.engine.questions import Option
+from companion.errors import IllegalInput
+from companion.games.cthulhu.components import Town
+from companion.games.cthulhu.rules.acting import afford, site, spend
+from companion.games.cthulhu.rules.cultists import remove_cultists
+from companion.games.cthulhu.rules.endings import ending
+from companion.games.cthulhu.rules.movement import enter
+from companion.games.cthulhu.rules.sanity import regain_sanity
+from companion.games.cthulhu.state import Investigator
+from companion.games.cthulhu.table import Table
+from companion.games.family.content import find
+from companion.text import Text, _, all_of, labelled, one_of
+
+CLUES_TO_SEAL = 5
+
+action = Actions()
+
+
+@action
+def seal_gate(table: Table, town: str | None = None) -> Procedure[None]:
+    state, content, active = table.state, table.content, table.active
+    here = site(table, town and find(town, content.towns).gate)
+    sealing = content.town_of(here)
+    if here != sealing.gate:
+        raise IllegalInput(labelled(table.place(here), _("there is no gate")))
+    if sealing.id in state.sealed:
+        raise IllegalInput(labelled(sealing.name, _("the gate is already sealed")))
+    afford(table)
+    if table.whole_game and not _affordable(table, sealing):
+        raise IllegalInput(_("Sealing this gate takes {clues}", clues=price(table, sealing)))
+    yield heading(labelled(sealing.name, _("seal the gate")), here, applied=True)
+    spend(table)
+    yield from _pay(table, sealing)
+    if sealing.id not in state.sealed:
+        state.sealed.append(sealing.id)
+    if not table.open_gates:
+        raise ending("gates-sealed")
+    for location in content.locations_in(sealing.id):
+        yield from remove_cultists(table, location)
+    if active.insane:
+        yield from _recover(table, active)
+
+
+def price(table: Table, town: Town) -> Text:
+    """In few words: "5 Arkham Clues and 1 of Dunwich or Innsmouth"."""
+    payments = _payments(table, town)
+    ways = [_clues(table, payments[town.id])] if town.id in payments else []
+    if others := [other for other in payments if other != town.id]:
+        own = Counter({town.id: payments[others[0]][town.id]})
+        towns = one_of(table.content.towns[other].name for other in others)
+        ways.append(_("{clues} and 1 of {towns}", clues=_clues(table, own), towns=towns))
+    return one_of(ways)
+
+
+def _payments(table: Table, town: Town) -> dict[str, Counter[str]]:
+    """Each way to pay, under the town of its odd Clue, or under this town if it has none."""
+    own = CLUES_TO_SEAL - table.has(table.active, "seals-with-fewer")
+    discount = "cheaper-seal" in table.state.lasting
+    if not table.reigning("costlier-seals"):
+        return {town.id: Counter({town.id: own - discount})}
+    payments = {town.id: Counter({town.id: own})} if discount else {}
+    for other in table.content.connected_towns(town.id):
+        payments[other] = Counter({town.id: own - discount, other: 1})
+    return payments
+
+
+def _affordable(table: Table, town: Town) -> list[Option]:
+    hand = Counter(table.active.hand)
+    return [
+        Option(name, _clues(table, clues))
+        for name, clues in _payments(table, town).items()
+        if clues <= hand
+    ]
+
+
+def _clues(table: Table, clues: Counter[str]) -> Text:
+    return all_of(table.counted_clues(town, n) for town, n in clues.items())
+
+
+def _pay(table: Table, town: Town) -> Procedure[None]:
+    state, who = table.state, table.who(table.active)
+    if not table.whole_game:
+        yield instruction(labelled(who, _("discard {card}", card=price(table, town))))
+    elif way := (yield from choose("seal", _("Which Clues?"), partial(_affordable, table, town))):
+        clues = _payments(table, town)[way]
+        for clue in clues.elements():
+            table.active.give(clue, state.player_deck.discards)
+        yield detail(labelled(who, _("discard {card}", card=_clues(table, clues))))
+    state.lasting = [effect for effect in state.lasting if effect != "cheaper-seal"]
+
+
+def _recover(table: Table, investigator: Investigator) -> Procedure[None]:
+    content, who = table.content, table.who(investigator)
+    yield from regain_sanity(table, investigator, content.sanity)
+    if table.whole_game or any(map(table.state.shoggoths.at, content.recovery)):
+        prompt = labelled(who, _("recover where?"))
+        options = partial(table.location_options, content.recovery)
+        refuge = (yield from choose("recovery", prompt, options)) or content.recovery[0]
+        yield detail(labelled(who, _("move to {place}", place=table.place(refuge))), refuge)
+        if not (table.whole_game and refuge == investigator.place):
+            yield from enter(table, investigator, refuge)
+    else:
+        places = one_of(map(table.place, content.recovery))
+        yield instruction(labelled(who, _("move to {place}", place=places)), *content.recovery)

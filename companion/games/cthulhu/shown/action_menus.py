@@ -1,0 +1,170 @@
+"""The whole game's buttons: the active player's actions, and each hand."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from companion.engine.inputs import Act, act
+from companion.engine.view import Menu, Offer, Turn
+from companion.games.cthulhu.rules import fights, movement, sharing
+from companion.games.cthulhu.rules.acts import refusal
+from companion.games.cthulhu.rules.gates import price
+from companion.games.cthulhu.shown import report_menus
+from companion.games.cthulhu.shown.offers import legal, offer_of, ruled
+from companion.games.cthulhu.state import Investigator
+from companion.games.cthulhu.table import Table
+from companion.games.cthulhu.wording import abilities, actions, journey, relic_effect
+from companion.games.family.menus import menu
+from companion.text import Text, _, all_of, dotted, labelled
+
+
+def turn(table: Table) -> Turn | None:
+    state = table.state
+    if state.phase != "actions" or state.acting or state.resolving:
+        return None
+    left = table.turn.actions
+    most = max(left, table.side(table.active).actions)
+    return Turn(left, most, tuple(_on_the_spot(table)), _steps(table))
+
+
+def _steps(table: Table) -> dict[str, Act]:
+    distances = table.content.map.distances(table.active.place)
+    walks = {goal: act("walk", to=goal) for goal, steps in distances.items() if 0 < steps <= 2}
+    return {goal: walk for goal, walk in walks.items() if not refusal(table, walk)}
+
+
+def _on_the_spot(table: Table) -> Iterator[Offer]:
+    active, town = table.active, table.content.town_of(table.active.place)
+    yield ruled(table, Offer(_("Seal"), act("seal-gate"), price(table, town), "seal"))
+    yield ruled(table, Offer(_("Cultist"), act("defeat-cultist"), _("Defeat"), "cultist"))
+    cost = actions(fights.shoggoth_cost(table))
+    yield ruled(table, Offer(_("Shoggoth"), act("defeat-shoggoth"), cost, "shoggoth"))
+    if table.has(active, "recovers-clue"):
+        yield ruled(
+            table, Offer(_("Recover"), act("recover-clue"), table.card_name(town.id), "clue")
+        )
+    yield _one_of(table, _("Share"), "share", _shares(table, active), NOTHING_TO_SHARE)
+    yield _one_of(table, _("Gate"), "gate", _gates(table), _("there is no gate"))
+    yield _bus(table)
+    if report_menus.can_lead_cultists(table):
+        yield Offer(_("Move"), report_menus.cultist_moves(table), _("Move a cultist"), "move")
+    if moves := report_menus.shoggoth_moves(table):
+        yield Offer(
+            _("Lure"), menu(_("Move the Shoggoth"), moves.copy), _("Move the Shoggoth"), "move"
+        )
+
+
+NOTHING_TO_SHARE = _(
+    "Sharing takes someone on the same location, and a Relic or a Clue of its town"
+)
+
+
+def _one_of(table: Table, label: Text, icon: str, ways: list[Offer], otherwise: Text) -> Offer:
+    """A button for the legal ways. If there is none, it says why the first is not."""
+    if allowed := legal(table, ways):
+        return Offer(label, menu(label, allowed.copy), icon=icon)
+    cause = ruled(table, ways[0]).refusal if ways else otherwise
+    return Offer(label, menu(label, list), icon=icon, refusal=cause)
+
+
+def _gates(table: Table) -> list[Offer]:
+    gates = [gate for gate in table.open_gates if gate != table.active.place]
+    return [offer_of(table.location_option(gate), act("use-gate", to=gate)) for gate in gates]
+
+
+def _bus(table: Table) -> Offer:
+    active = table.active
+    goals = [goal for goal in table.content.locations if goal != active.place]
+    rides = {goal: fares for goal in goals if (fares := _fares(table, goal))}
+
+    def offers() -> Iterator[Offer]:
+        for goal, fares in rides.items():
+            option = table.location_option(goal)
+            if len(fares) == 1:
+                yield offer_of(option, fares[0].then, fares[0].detail)
+            else:
+                yield offer_of(option, menu(_("Which Clue pays for the bus?"), fares.copy))
+
+    sample = next(iter(rides.values()))[0] if rides else _ride(goals[0], None)
+    return Offer(
+        _("Bus"),
+        menu(_("Take the bus where?"), offers),
+        None,
+        "bus",
+        refusal=ruled(table, sample).refusal,
+    )
+
+
+def _fares(table: Table, goal: str) -> list[Offer]:
+    active = table.active
+    if movement.rides_free(table, active, goal):
+        return [_ride(goal, _("No Clue needed"))]
+    return [
+        replace(
+            _ride(goal, table.card_name(clue), clue=clue), colour=table.content.towns[clue].colour
+        )
+        for clue in movement.tickets(table, active, goal)
+    ]
+
+
+def _ride(goal: str, fare: Text | None, **clue: str) -> Offer:
+    return Offer(_("Take the bus"), act("take-bus", to=goal, **clue), fare, "bus")
+
+
+def at_place(table: Table, goal: str) -> Iterator[Offer]:
+    """Every way of going there, with the rule against it, and what the Occultist can move."""
+    if goal == table.active.place:
+        yield from legal(table, (o for o in _on_the_spot(table) if not o.refusal))
+    else:
+        yield ruled(table, Offer(_("Walk"), act("walk", to=goal), icon="move"))
+        yield from (ruled(table, ride) for ride in _fares(table, goal) or [_ride(goal, None)])
+        if goal == table.content.town_of(goal).gate:
+            yield ruled(table, Offer(_("Use the gate"), act("use-gate", to=goal), icon="gate"))
+    yield from report_menus.moves_from(table, goal)
+
+
+def _shares(table: Table, one: Investigator) -> list[Offer]:
+    clue, offers = table.content.town_of(one.place).id, []
+    for other in table.in_turn_order:
+        if other is one or other.place != one.place:
+            continue
+        for giver, taker in ((one, other), (other, one)):
+            for card in dict.fromkeys(giver.hand):
+                if card == clue or card in table.content.relics:
+                    cost = sharing.sharing_cost(table, card, giver, taker)
+                    way = journey(table.who(giver), table.who(taker))
+                    then = act("give-card", card=card, to=taker.role, giver=giver.role)
+                    detail = way if cost == 1 else dotted(way, actions(cost))
+                    offers.append(offer_of(table.card_option(card), then, detail))
+    return offers
+
+
+def reports(table: Table) -> Iterator[Offer]:
+    """The rail: Relics, which can be played on anyone's turn."""
+    if any(table.relics(one.hand) for one in table.state.investigators):
+        yield Offer(_("Relic"), menu(_("Play a Relic"), partial(_held_relics, table)), icon="relic")
+
+
+def _held_relics(table: Table) -> Iterator[Offer]:
+    for one in table.in_turn_order:
+        yield from _relics_of(table, one)
+
+
+def _relics_of(table: Table, one: Investigator) -> Iterator[Offer]:
+    for relic in map(table.content.relics.__getitem__, table.relics(one.hand)):
+        then = act("play-relic", relic=relic.id, investigator=one.role)
+        detail = labelled(table.who(one), relic_effect(relic))
+        yield ruled(table, Offer(relic.name, then, detail, "relic"))
+
+
+def investigator_menu(table: Table, one: Investigator) -> Menu:
+    return Menu(
+        dotted(table.who(one), table.place(one.place)),
+        (*_relics_of(table, one), *legal(table, _shares(table, one))),
+        (dotted(*abilities(table.side(one))), labelled(_("Hand"), cards(table, one.hand))),
+    )
+
+
+def cards(table: Table, pile: list[str]) -> Text:
+    clues = [table.counted_clues(town, pile.count(town)) for town in table.clues(pile)]
+    return all_of([*clues, *map(table.card_name, table.relics(pile))]) if pile else _("None")

@@ -1,0 +1,40 @@
+"""Buttons that several menus share."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from companion.engine.inputs import Act
+from companion.engine.questions import Option
+from companion.engine.view import Offer, Opens
+from companion.games.cthulhu.rules.acts import refusal
+from companion.games.cthulhu.table import Table
+from companion.games.family.menus import menu
+from companion.text import Text
+
+
+def ruled(table: Table, offer: Offer) -> Offer:
+    """Dimmed, with the rule that forbids it, if one does."""
+    if not isinstance(offer.then, Act):
+        return offer
+    return replace(offer, refusal=refusal(table, offer.then))
+
+
+def legal(table: Table, offers: Iterable[Offer]) -> list[Offer]:
+    return [offer for offer in offers if not ruled(table, offer).refusal]
+
+
+def offer_of(option: Option, then: Act | Opens, detail: Text | None = None) -> Offer:
+    return Offer(option.label, then, detail or option.detail, option.icon, option.colour)
+
+
+def locations(
+    table: Table,
+    title: Text,
+    then: Callable[[str], Act | Opens],
+    detail: Callable[[str], Text | None] = lambda _location: None,
+) -> Opens:
+    def offers() -> list[Offer]:
+        options = table.location_options(table.content.locations)
+        return [offer_of(option, then(option.id), detail(option.id)) for option in options]
+
+    return menu(title, offers)
