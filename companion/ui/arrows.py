@@ -7,7 +7,7 @@ from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box, scale
 from companion.ui.kit.shapes import draw_icon
 
-CLEAR = 11  # of the place at each end
+CLEAR = 13  # of the place at each end
 HEAD = 9
 DOTS_APART = 7
 

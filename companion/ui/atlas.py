@@ -11,6 +11,7 @@ from typing import TypeAlias
 import cv2
 import numpy as np
 from kivy.graphics.texture import Texture
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from companion.engine.view import Place, Region, Spot
@@ -19,11 +20,14 @@ from companion.ui.kit.icons import texture_of
 
 Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[float, float]
+Numbers: TypeAlias = NDArray[np.float64]
 Places: TypeAlias = tuple[Place, ...] | tuple[Spot, ...]
 
-APART = 36  # the least distance between two places, so that a finger can tell them apart
+APART = 38  # the least distance between two places, so that a finger can tell them apart
 WORLD_MARGIN = (22, 18)
 DIAGRAM_MARGIN = (40, 27)  # which has a name under every place
+CROWDED = 40  # places, past which the oceans shrink to make room for them
+EVENNESS = 0.6
 PULL = 30  # how far around it a place that was eased aside drags the coast
 PATCH = 25  # how far a region's colour reaches past its places
 TINT = 0.13
@@ -43,12 +47,21 @@ def _true_position(place: Place | Spot) -> complex:
 
 def _projected(points: Iterable[complex], places: Places, size: Size) -> list[complex]:
     """Stretched so that the places fill the room."""
-    true = [_true_position(place) for place in places]
-    left, bottom = min(z.real for z in true), min(z.imag for z in true)
+    given, true = np.array([*points]), np.array([*map(_true_position, places)])
+    evenness = EVENNESS if len(places) > CROWDED else 0
     x, y = WORLD_MARGIN if wraps(places) else DIAGRAM_MARGIN
-    across = (size[0] - 2 * x) / (max(z.real for z in true) - left or 1)
-    up = (size[1] - 2 * y) / (max(z.imag for z in true) - bottom or 1)
-    return [complex(x + (z.real - left) * across, y + (z.imag - bottom) * up) for z in points]
+    across = x + _along(given.real, true.real, evenness) * (size[0] - 2 * x)
+    up = y + _along(given.imag, true.imag, evenness) * (size[1] - 2 * y)
+    return [*map(complex, across, up)]
+
+
+def _along(given: Numbers, places: Numbers, evenness: float) -> Numbers:
+    """From 0 at the first place to 1 at the last. Evenness gives more room where they crowd."""
+    span = np.ptp(places) or 1
+    stops = np.quantile(places, ranks := np.linspace(0, 1, 7))
+    plain = (given - places.min()) / span
+    even = np.interp(given, stops, ranks) + plain - plain.clip(0, 1)
+    return np.asarray(plain + evenness * (even - plain))
 
 
 @lru_cache(maxsize=8)

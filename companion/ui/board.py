@@ -29,6 +29,8 @@ BADGE_PLACES = ((13, 12), (-13, 12), (14, -11), (-14, -11), (0, 18), (18, 0), (-
 BADGE_PLACES_IN_A_DIAGRAM = ((20, 2), (-20, 2), (12, 17), (-12, 17), (29, 17), (-29, 17), (0, 20))
 ENOUGH_ROOM = 20
 NAME_HEIGHT = 15
+ZOOMS = (2, 1.5)
+CLOSE_UP_MARGIN = 24
 
 
 class BoardMap(Tappable):
@@ -43,48 +45,62 @@ class BoardMap(Tappable):
         all_names: bool = False,
         arrows: Iterable[Arrow] = (),
         reachable: Collection[str] = (),
+        close_up: bool = False,
     ) -> None:
-        """`on_tap` gets the places within reach of a finger, the nearest first."""
+        """`on_tap` gets the places within reach of a finger, the nearest first.
+
+        With `close_up`, a world map closes in on the arrows, if they lie together.
+        """
         super().__init__(box, theme.NIGHT)
         self._box, self._on_tap, self._is_world = box, on_tap, wraps(board.places)
         size = box.width, box.height
         at = positions(board.places, size)
-        self.points = {place: (box.x + x, box.y + y) for place, (x, y) in at.items()}
         self.arrows = list(dict.fromkeys(arrows))
+        ends = [at[end] for arrow in self.arrows for end in arrow if close_up and self._is_world]
+        window = _window(box, ends)
+        self.zoom = zoom = box.width / window.width
+        self._at = {
+            place: (box.x + (x - window.x) * zoom, box.y + (y - window.y) * zoom)
+            for place, (x, y) in at.items()
+        }
+        inside = box.inset(SIZES["heap"][0] / 2)
+        self.points = {p: xy for p, xy in self._at.items() if inside.overlaps(Box.around(*xy, 0))}
+        places = [place for place in board.places if place.id in self.points]
         self._grounds = {place: tint_of(r) for r in board.regions for place in r.places}
         self._pieces = defaultdict[str, list[Piece]](list)
         for piece in sorted(board.pieces, key=_precedence):
-            self._pieces[piece.place].append(piece)
+            if piece.place in self.points:
+                self._pieces[piece.place].append(piece)
         self._taken = [
             Box.around(*point, self._size_of(place)) for place, point in self.points.items()
         ]
         with self.canvas:
             Color(*theme.WHITE)
-            behind = backdrop(board.places, board.paths, board.regions, size, scale())
-            Rectangle(texture=behind, **box.pixels)
+            behind = backdrop(board.places, board.paths, board.regions, size, scale() * zoom)
+            Rectangle(texture=behind, tex_coords=_corners(window, box), **box.pixels)
             for route in board.routes:
                 for start, end in self._legs(itertools.pairwise(route)):
                     draw_route(start, end, box)
-            for place_id in {*ringed, *reachable}:
+            for place_id in {*ringed, *reachable} & self.points.keys():
                 self._ring(place_id, theme.TEXT if place_id in reachable else theme.GOLD)
             for start, end in self._legs(self.arrows):
                 draw_arrow(start, end, box)
-        for place in board.places:
+        for place in places:
             self._dot(place, say(place.short))
         for place_id, here in self._pieces.items():
             self._place_pieces(self.points[place_id], here)
         lit = {*ringed, *reachable}
-        for place in sorted(board.places, key=lambda place: self._obscurity(place.id, lit)):
+        for place in sorted(places, key=lambda place: self._obscurity(place.id, lit)):
             named = len(short := say(place.short)) > 2
-            wanted = all_names or not self._is_world or place.id in lit
+            wanted = all_names or zoom > 1 or not self._is_world or place.id in lit
             if place.id in self._pieces or (named and wanted):
                 self._name(place.id, short, place.id in lit)
         for region in board.regions:
             self._region_name(region, say(region.name))
 
     def _legs(self, ways: Iterable[Arrow]) -> list[tuple[Point, Point]]:
-        width = self._box.width if self._is_world else None
-        return [leg for a, b in ways for leg in legs(self.points[a], self.points[b], width)]
+        width = self._box.width * self.zoom if self._is_world else None
+        return [leg for a, b in ways for leg in legs(self._at[a], self._at[b], width)]
 
     def _centrepiece(self, place: str) -> Piece | None:
         here = self._pieces.get(place)
@@ -151,7 +167,7 @@ class BoardMap(Tappable):
         width, (x, y) = width_of(name, 14, font) + 2, self.points[place]
         near = self._size_of(place) / 2 + 0.5
         spots = [(x + dx, y + dy) for gap in (near, near + 9) for dx, dy in _around(gap, width)]
-        if box := self._room_among(spots, width):
+        if box := self._room_among(spots, width, place):
             with self.canvas:
                 ground = self._grounds.get(place, theme.NIGHT)
                 draw_panel(box.inset(-1, 0), (*ground[:3], 0.75), 0)
@@ -170,16 +186,37 @@ class BoardMap(Tappable):
             ink = theme.COLOURS[region.colour]
             self.add_widget(Words(box.inset(0, -4), name, 18, theme.SERIF, ink, "centre"))
 
-    def _room_among(self, spots: Iterable[Point], width: float) -> Box | None:
+    def _room_among(self, spots: Iterable[Point], width: float, of: str = "") -> Box | None:
         frame = self._box
         for x, y in spots:
             x = min(max(x, frame.x + width / 2), frame.x + frame.width - width / 2)
             box = Box.around(x, y, width, NAME_HEIGHT)
             inside = frame.y <= box.y <= frame.y + frame.height - box.height
-            if inside and not any(box.overlaps(other) for other in self._taken):
+            free = inside and not any(box.overlaps(other) for other in self._taken)
+            if free and (not of or self._is_plainly_of(box, of)):
                 self._taken.append(box)
                 return box
         return None
+
+    def _is_plainly_of(self, name: Box, place: str) -> bool:
+        """A name that could be taken for a neighbour's is worse than none."""
+
+        def gap(other: str) -> float:
+            x, y = self.points[other]
+            across = max(0, abs(x - name.centre[0]) - name.width / 2)
+            return math.hypot(across, y - name.centre[1]) - self._size_of(other) / 2
+
+        return gap(place) <= min(map(gap, self.points)) + 2
+
+    def free_corner(self, width: float, height: float) -> Box:
+        """Where a button hides the least, and no arrow if that can be helped."""
+        rows = self._box.cut_bottom(height)[0], self._box.cut_top(height)[0]
+        corners = [cut(width)[0] for row in rows for cut in (row.cut_right, row.cut_left)]
+        ends = [Box.around(*self._at[end], 40) for arrow in self.arrows for end in arrow]
+        return min(
+            corners,
+            key=lambda box: (any(map(box.overlaps, ends)), sum(map(box.overlaps, self._taken))),
+        )
 
     def tapped(self, touch: MotionEvent) -> None:
         finger = touch.x / scale(), touch.y / scale()
@@ -189,6 +226,27 @@ class BoardMap(Tappable):
             near := sorted((p for p in far if far[p] <= limit), key=far.__getitem__)
         ):
             self._on_tap(near)
+
+
+def _window(box: Box, points: list[Point]) -> Box:
+    """The part of the map to show, from its bottom left: the least that holds these points."""
+    for zoom in ZOOMS if points else ():
+        (xs, ys), width, height = zip(*points, strict=True), box.width / zoom, box.height / zoom
+        if (
+            max(xs) - min(xs) + CLOSE_UP_MARGIN <= width
+            and max(ys) - min(ys) + CLOSE_UP_MARGIN <= height
+        ):
+            x = min(max((min(xs) + max(xs) - width) / 2, 0), box.width - width)
+            y = min(max((min(ys) + max(ys) - height) / 2, 0), box.height - height)
+            return Box(x, y, width, height)
+    return Box(0, 0, box.width, box.height)
+
+
+def _corners(window: Box, box: Box) -> list[float]:
+    """Of the window, in a texture of the whole map whose rows run downwards."""
+    left, right = window.x / box.width, (window.x + window.width) / box.width
+    foot, head = 1 - window.y / box.height, 1 - (window.y + window.height) / box.height
+    return [left, foot, right, foot, right, head, left, head]
 
 
 def _precedence(piece: Piece) -> int:

@@ -1,4 +1,4 @@
-"""Whether the heaps are listed in place of the map, and how the list lies."""
+"""What stands left of the page: the map, a close-up of it, or the heaps as a list."""
 
 from dataclasses import dataclass, field
 
@@ -9,9 +9,15 @@ from companion.engine.view import Heap
 class Listing:
     shown: bool = False
     page: int = 0
+    close_up: bool = False  # the map is enlarged around its arrows, until the next input
     # By place and colour: every heap since the last draw, and how high it first was.
     heaps: dict[tuple[str, str], Heap] = field(default_factory=dict)
     _heights: dict[tuple[str, str], int] = field(default_factory=dict)
+
+    @property
+    def in_view(self) -> bool:
+        """Arrows borrow its room."""
+        return self.shown and not self.close_up
 
     def tidy(self) -> None:
         """The buttons may move now: no finger is on its way to one."""

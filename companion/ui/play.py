@@ -33,8 +33,8 @@ class Play:
         session = self.session
         asked, in_report, misread = session.question, session.in_report, self._misread(given)
         entry = session.submit(given, token)
-        if any(line.arrows for line in entry.lines):
-            self.listing.shown = False  # the map has something to show
+        in_the_row = self.listing.close_up and goes_on_with_a_row(asked)
+        self.listing.close_up = in_the_row or any(line.arrows for line in entry.lines)
         self.lessons.drop_undone()
         self.dice.submitted(given, asked)
         if misread:  # what it was taught may be why. At worst, it is asked for once more
@@ -86,3 +86,4 @@ class Play:
     def _rewound(self) -> None:
         self.lessons.follow(self.session.log.position)
         self.dice.rewound()
+        self.listing.close_up = False

@@ -40,6 +40,11 @@ MOST_RINGS = 12  # past that, ringing the options says nothing
 ROWS_ABOVE_PLAYERS = 4  # of heaps; with more, the players give up their room
 
 
+def _fit_on_the_page(view: View) -> bool:
+    """One or two players, with no hand to show there, leave the map its full height."""
+    return 0 < len(view.players) <= 2 and all(player.hand is None for player in view.players)
+
+
 class PlayScreen(Sheet):
     def __init__(self, stage: Stage, guide: Guide | None) -> None:
         super().__init__(stage)
@@ -48,12 +53,15 @@ class PlayScreen(Sheet):
     def draw(self, box: Box) -> Iterator[Widget]:
         session, say = self.stage.session, self.stage.say
         view, question = session.view(), session.question
-        if question and question.checklist:
-            yield from self._checklist(box, question)
-            return
         page, board = box.cut_right(PAGE_WIDTH)
         batches = session.page()
         news = [line for batch in batches[-self.stage.unread :] for line in batch]
+        lines = [line for batch in batches for line in batch]
+        if question and question.checklist:
+            to_copy = any(line.places for line in news)  # must not be hidden
+            yield from self._checklist(board if to_copy else box, question)
+            yield from self._page(page, view, lines, len(lines) - len(news)) if to_copy else ()
+            return
         if outcome := session.state.outcome:
             banner, board = board.cut_bottom(RAIL, 2)
             yield Panel(banner, theme.COLOURS["green" if outcome.won else "red"])
@@ -67,15 +75,14 @@ class PlayScreen(Sheet):
             band, board = board.cut_top(48, 0)
             yield from self._guide(self.stage, band)
         yield from self._table(board, view, news)
-        lines = [line for batch in batches for line in batch]
         yield from self._page(page, view, lines, len(lines) - len(news))
 
     def _table(self, box: Box, view: View, news: list[Line]) -> Iterator[Widget]:
         """The players and the map, or the heaps as buttons."""
         stage, asked = self.stage, {option.place for option in self._on_the_map(view)}
-        listed = view.heaps and stage.play.listing.shown and not asked
-        heaps = in_order(stage, view) if listed else []
-        if view.players and rows_needed(heaps) <= ROWS_ABOVE_PLAYERS:
+        listing = stage.play.listing
+        heaps = in_order(stage, view) if view.heaps and listing.in_view and not asked else []
+        if view.players and not _fit_on_the_page(view) and rows_needed(heaps) <= ROWS_ABOVE_PLAYERS:
             players, box = box.cut_bottom(theme.SMALLEST_TARGET, 2)
             yield from chips(stage, players, view.players)
         if heaps:
@@ -83,7 +90,7 @@ class PlayScreen(Sheet):
             return
         anywhere = len(asked) > MOST_RINGS
         told = {place for line in news for place in line.places}
-        yield BoardMap(
+        board = BoardMap(
             box,
             view.board,
             stage.say,
@@ -92,15 +99,28 @@ class PlayScreen(Sheet):
             all_names=anywhere,
             arrows=[arrow for line in news for arrow in line.arrows],
             reachable=view.turn.steps if view.turn and not asked else (),
+            close_up=listing.close_up and not asked,
         )
+        yield board
+        if board.zoom > 1:
+            whole = Item(_("World"), self._zoom_out, icon="map")
+            yield PushButton(board.free_corner(62, theme.SMALLEST_TARGET), whole, stage.say)
         yield self._device_marks(box)
         yield from thumbnail(stage, box.cut_bottom(60)[0].cut_right(106)[0])
 
+    def _zoom_out(self) -> None:
+        listing = self.stage.play.listing
+        listing.shown = listing.close_up = False
+        self.stage.refresh()
+
     def _page(self, box: Box, view: View, lines: list[Line], first_new: int) -> Iterator[Widget]:
         say, question = self.stage.say, self.stage.session.question
+        if _fit_on_the_page(view) and not (question and question.checklist):
+            players, box = box.cut_top(theme.SMALLEST_TARGET)
+            yield from chips(self.stage, players, view.players)
         yield Panel(box)
         room = box.inset(10, 2)
-        if question:
+        if question and not question.checklist:
             prompt, room = box.cut_bottom(56, 2)
             room = room.inset(10, 0)
             yield from self._prompt(prompt, question)

@@ -17,7 +17,6 @@ from companion.ui.kit.words import Words, width_of
 from companion.ui.sheets.menus import open_menu
 from companion.ui.stage import Stage
 
-WIDEST = 236
 CARD_HEIGHT = 18
 MOST_CARDS = 10
 
@@ -42,8 +41,7 @@ class Chip(PushButton):
         if player.sanity is not None:
             ink = theme.TEXT if player.sanity > 1 else theme.COLOURS["red"]
             below = self._count(below, "sanity", player.sanity, ink)
-        if width_of(self.detail, 14) <= below.width:  # or else it is a tap away
-            self.add_widget(Words(below, self.detail, 14, ink=theme.MUTED))
+        self.add_widget(Words(below, self.detail, 14, ink=theme.MUTED, quotes=True))
 
     def _count(self, box: Box, icon: str, count: int, ink: theme.Ink) -> Box:
         """At the right of the box. Gives what is left of it."""
@@ -56,7 +54,6 @@ class Chip(PushButton):
 
 
 def chips(stage: Stage, box: Box, players: Sequence[Player]) -> Iterator[Widget]:
-    box = box.cut_left(min(box.width, WIDEST * len(players)))[0]
     for cell, player in zip(box.columns(len(players), 2), players, strict=True):
         item = Item(player.name, partial(open_menu, stage, player.opens), player.detail)
         yield Chip(cell, item, player, stage.say)

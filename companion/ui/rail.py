@@ -43,10 +43,10 @@ def _switch(stage: Stage) -> Item:
     listing = stage.play.listing
 
     def switch() -> None:
-        listing.shown = not listing.shown
+        listing.shown, listing.close_up = not listing.in_view, False
         listing.tidy()
         stage.refresh()
 
-    if listing.shown:
+    if listing.in_view:
         return Item(_("Map"), switch, icon="map")
     return Item(_("Places"), switch, icon="list")

@@ -1,43 +1,26 @@
 """Every screen, at both sizes and in both languages, can be read and touched."""
 
-import itertools
-
 import pytest
 
 from tests.ui.finger import resize
-from tests.ui.tour import SIZES, tour
+from tests.ui.tour import SIZES, faults, tour
 
 # isort: split
+from companion.games import all_games
 from companion.text import LANGUAGES
-from companion.ui.kit.boxes import Box, scale
-from companion.ui.kit.buttons import PushButton
+from companion.ui.kit.boxes import Box
 from companion.ui.kit.words import Words
-
-
-def faults(screen, finger, size):
-    buttons = finger.buttons()
-    for button in buttons:
-        if min(button.size) < 48 * scale() - 1:
-            yield f"{screen}: {button.label} is {button.size}"
-        if button.x < 0 or button.y < 0 or button.right > size[0] or button.top > size[1]:
-            yield f"{screen}: {button.label} is off the screen"
-    for one, other in itertools.combinations(buttons, 2):
-        if Box(*one.pos, *one.size).inset(1).overlaps(Box(*other.pos, *other.size)):
-            yield f"{screen}: {one.label} overlaps {other.label}"
-    # Undo and redo quote a line of any length, so theirs alone may end in an ellipsis.
-    quotes = {button.detail for button in finger.buttons("Undo") + finger.buttons("Redo")}
-    for words in finger.widgets(Words):
-        quoted = words.quotes or (words.text in quotes and isinstance(words.parent, PushButton))
-        if words.clipped and not quoted:
-            yield f"{screen}: {words.text!r} is cut short"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_nothing_is_clipped_too_small_or_hidden(home, size, language):
+@pytest.mark.parametrize("game", all_games())
+def test_nothing_is_clipped_too_small_or_hidden(home, game, size, language):
     resize(size)
     found = [
-        fault for screen, finger in tour(home, language) for fault in faults(screen, finger, size)
+        fault
+        for screen, finger in tour(home, language, game)
+        for fault in faults(screen, finger, size)
     ]
     assert found == []
 

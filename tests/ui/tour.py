@@ -1,9 +1,11 @@
 """A walk through every screen. To look at them: python -m tests.ui.tour FOLDER"""
 
-import sys
+import itertools
 import tempfile
 from contextlib import closing
 from pathlib import Path
+
+import click
 
 from tests.ui.finger import Finger, resize
 
@@ -11,14 +13,19 @@ from tests.ui.finger import Finger, resize
 from companion.cli.app import demo_evening
 from companion.devices.camera import StagedCamera
 from companion.engine.inputs import act
+from companion.games import all_games
 from companion.text import LANGUAGES
 from companion.ui.demo import DemoGuide
 from companion.ui.faces import Die
+from companion.ui.kit.boxes import Box, scale
+from companion.ui.kit.buttons import PushButton
 from companion.ui.kit.theme import SERIF
+from companion.ui.kit.words import Words
 from companion.vision.samples import draw_card, on_table
-from tests.ui import tour_dice
+from tests.ui import tour_dice, tour_family
 
 SIZES = ((800, 480), (1280, 720))
+WIDTHS = {str(size[0]): size for size in SIZES}
 FRENCH_CARD = (
     "Hémorragie",
     "Événement\nL'Investigateur Principal défausse un Monstre de son choix et perd autant de "
@@ -27,8 +34,11 @@ FRENCH_CARD = (
 )
 
 
-def tour(home, language):
-    """Gives a name and the finger at each screen."""
+def tour(home, language, game):
+    """Gives a name and the finger at each screen. The first game's tour has those of no game."""
+    if game != "eldritch-horror":
+        yield from tour_family.tour(home, language, game)
+        return
     with Finger(home, seed=5) as finger:
         if language == "fr":
             finger.tap("Menu", "Français")
@@ -180,14 +190,47 @@ def _ending(finger):
     yield "fix-after-the-end"
 
 
-if __name__ == "__main__":
-    folder = Path(sys.argv[1])
+def faults(screen, finger, size):
+    buttons = finger.buttons()
+    for button in buttons:
+        if min(button.size) < 48 * scale() - 1:
+            yield f"{screen}: {button.label} is {button.size}"
+        if button.x < 0 or button.y < 0 or button.right > size[0] or button.top > size[1]:
+            yield f"{screen}: {button.label} is off the screen"
+    for one, other in itertools.combinations(buttons, 2):
+        if Box(*one.pos, *one.size).inset(1).overlaps(Box(*other.pos, *other.size)):
+            yield f"{screen}: {one.label} overlaps {other.label}"
+    # Undo and redo quote a line of any length, so theirs alone may end in an ellipsis.
+    quotes = {button.detail for button in finger.buttons("Undo") + finger.buttons("Redo")}
+    for words in finger.widgets(Words):
+        quoted = words.quotes or (words.text in quotes and isinstance(words.parent, PushButton))
+        if words.clipped and not quoted:
+            yield f"{screen}: {words.text!r} is cut short"
+
+
+@click.command(help=__doc__)
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--game", "games", multiple=True, default=[*all_games()], type=click.Choice(all_games())
+)
+@click.option("--width", "widths", multiple=True, default=[*WIDTHS], type=click.Choice(WIDTHS))
+@click.option(
+    "--language", "tongues", multiple=True, default=[*LANGUAGES], type=click.Choice(LANGUAGES)
+)
+def main(folder, games, widths, tongues):
     folder.mkdir(parents=True, exist_ok=True)
-    for size in SIZES:
-        resize(size)
-        for language in LANGUAGES:
-            with tempfile.TemporaryDirectory() as home, closing(tour(Path(home), language)) as walk:
-                for number, (name, finger) in enumerate(walk):
-                    finger.photograph().save(
-                        folder / f"{size[0]}-{language}-{number:02}-{name}.png"
-                    )
+    for game, width, language in itertools.product(games, widths, tongues):
+        resize(size := WIDTHS[width])
+        with (
+            tempfile.TemporaryDirectory() as home,
+            closing(tour(Path(home), language, game)) as walk,
+        ):
+            for number, (name, finger) in enumerate(walk):
+                screen = f"{game}-{width}-{language}-{number:02}-{name}"
+                finger.photograph().save(folder / f"{screen}.png")
+                for fault in faults(screen, finger, size):
+                    click.echo(fault)
+
+
+if __name__ == "__main__":
+    main()

@@ -77,13 +77,16 @@ class PushButton(Tappable):
     # Not named Button: Kivy would dress it in its stock style, which goes by class name.
     def __init__(self, box: Box, item: Item, say: Translator) -> None:
         fills = {"plain": theme.RAISED, "main": theme.GOLD, "chosen": theme.TEXT}
-        super().__init__(box, fills[item.tone], repeats=item.repeats)
+        super().__init__(
+            box, theme.PANEL if item.dimmed else fills[item.tone], repeats=item.repeats
+        )
         self.item = item
         self.label = say(item.label)
         self.detail = say(item.detail) if item.detail else ""
         plain = item.tone == "plain"
         live = item.press is not None and not item.dimmed
-        self._text = (theme.TEXT if plain else theme.NIGHT) if live else theme.DISABLED
+        faint = theme.MUTED if item.dimmed else theme.DISABLED
+        self._text = (theme.TEXT if plain else theme.NIGHT) if live else faint
         self._muted = theme.MUTED if plain and item.press else self._text
         tinted = plain and not item.dimmed
         self._tint = theme.COLOURS[item.colour] if item.colour and tinted else self._text

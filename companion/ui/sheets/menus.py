@@ -1,21 +1,26 @@
 """Sheets of buttons: any list of them, and a game's menus."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from kivy.uix.widget import Widget
 
 from companion.engine.inputs import Act
+from companion.engine.lines import heading
 from companion.engine.view import Offer, Opens, Several
 from companion.text import TRANSLATION_MARK, Joined, Text, _, dotted
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item, PushButton, tone_if
 from companion.ui.kit.grid import Grid, Shape
+from companion.ui.kit.lines import Lines
+from companion.ui.kit.shapes import Panel
 from companion.ui.kit.words import Words, height_of, width_of
 from companion.ui.stage import Sheet, Stage
 
 MOST_NOTE_HEIGHT = 104
+FEW_OFFERS = 9
 
 
 class ListSheet(Sheet):
@@ -54,7 +59,9 @@ class ListSheet(Sheet):
         self.page = min(self.page, grid.pages - 1)
         tools = [*self.tools(), *(self.pager(grid.pages) if grid.pages > 1 else ())]
         for tool in reversed(tools):
-            words = max(104, width_of(say(tool.label), 16, theme.BOLD) + 26)
+            words = max(
+                104 if len(tools) < 5 else 64, width_of(say(tool.label), 16, theme.BOLD) + 26
+            )
             place, top = top.cut_right(56 if tool.icon_only else words)
             yield PushButton(place, tool, say)
         buttons = list(grid.buttons(self.page))
@@ -101,7 +108,18 @@ class GameMenu(ListSheet):
         return self._menu.notes
 
     def items(self) -> Sequence[Item]:
-        return [item_for(self.stage, offer, self._then) for offer in self._menu.offers]
+        return items_for(self.stage, self._menu.offers, self._then)
+
+    def draw(self, box: Box) -> Iterator[Widget]:
+        """Notes are a list if they are all that there is."""
+        menu, say = self._menu, self.stage.say
+        if menu.offers or not menu.notes:
+            yield from super().draw(box)
+            return
+        yield Panel(box)
+        title, rest = box.inset(14, 2).cut_top(42, 0)
+        yield Words(title, say(menu.title), 24, theme.SERIF)
+        yield Lines(rest, [heading(note) for note in menu.notes], say, roomy=True)
 
 
 class Ticking(ListSheet):
@@ -155,6 +173,13 @@ class Ticking(ListSheet):
         act = several.then([several.options[number].id for number in self.ticked])
         done = Item(_("Done"), self.stage.sends(act, then=self._then), progress, tone="main")
         return [*super().main_buttons(), done]
+
+
+def items_for(stage: Stage, offers: Sequence[Offer], then: list[Sheet] | None = None) -> list[Item]:
+    """Where there is room, what is forbidden says why without waiting for a tap."""
+    if len(offers) <= FEW_OFFERS:
+        offers = [replace(offer, detail=offer.detail or offer.refusal) for offer in offers]
+    return [item_for(stage, offer, then) for offer in offers]
 
 
 def item_for(stage: Stage, offer: Offer, then: list[Sheet] | None = None) -> Item:

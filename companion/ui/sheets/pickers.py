@@ -41,12 +41,12 @@ def _order(label: str) -> tuple[int, str]:
 
 
 def prompt_of(question: Question) -> Text:
-    if isinstance(question, Draw) and (row := question.row) and row.of > 1:
+    if isinstance(question, Draw) and (row := question.row) and row.number > 1:
         return dotted(question.prompt, _("{done} of {total}", done=row.number, total=row.of))
     return question.prompt
 
 
-def _tab_of(option: Option) -> Colour:
+def tab_of(option: Option) -> Colour:
     return option.colour if option.colour in COLOUR_NAMES else "white"
 
 
@@ -80,7 +80,7 @@ class Picker(ListSheet):
 
     def _colours(self) -> list[Colour]:
         options = self._options()
-        present = [c for c in COLOUR_NAMES if c in map(_tab_of, options)]
+        present = [c for c in COLOUR_NAMES if c in map(tab_of, options)]
         most = MANY if any(option.detail for option in options) else A_PAGEFUL
         return present if len(options) > most and present != ["white"] else []
 
@@ -116,7 +116,7 @@ class Picker(ListSheet):
 
     def items(self) -> Sequence[Item]:
         say, wordy = self.stage.say, self._is_wordy()
-        options = [option for option in self._options() if self._tab() in (None, _tab_of(option))]
+        options = [option for option in self._options() if self._tab() in (None, tab_of(option))]
         if len(self._options()) > MANY:
             options.sort(key=lambda o: (o.colour or "", o.id == o.colour, *_order(say(o.label))))
         return [

@@ -11,7 +11,7 @@ from companion.text import Text, _
 from companion.ui.heaps import heap_buttons
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item
-from companion.ui.sheets.menus import ListSheet, item_for
+from companion.ui.sheets.menus import ListSheet, items_for
 from companion.ui.stage import Stage
 
 HEAP_HEIGHT = 60
@@ -44,7 +44,7 @@ class AtPlace(ListSheet):
         step = view.turn.steps.get(self.place) if view.turn else None
         if step and all(offer.then != step for offer in offers):
             offers.insert(0, Offer(_("Go there"), step, icon="move"))
-        items = [item_for(stage, offer) for offer in offers]
+        items = items_for(stage, offers)
         if isinstance(question, Draw) and not view.turn:
             items += [
                 Item(_("Its card was drawn"), stage.sends(Answer(card.id)), question.prompt, "card")
