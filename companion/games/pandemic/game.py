@@ -31,7 +31,7 @@ DEMO_DRAWS = (
 
 class Pandemic(Game[PandemicState]):
     id = "pandemic"
-    name = Name("Pandemic", "Pandémie")
+    name = Name("Pandemic", "Pandemic")
     demo = Demo({"players": "2"}, 1, DEMO_DRAWS)
     state_type = PandemicState
 

@@ -24,7 +24,7 @@ def view(table: Table) -> View:
     state, content = table.state, table.content
     playing = state.step != "setup" and not state.outcome
     return View(
-        title=table.who(table.active) if playing else _("Pandemic"),
+        title=table.who(table.active) if playing else "Pandemic",
         subtitle=_moment(table),
         tracks=_tracks(table),
         figures=(Figure(_("Cards"), str(decks.cards_left(table))),),
