@@ -69,7 +69,7 @@ def titles(box: Box, rng: Generator) -> Iterator[Figure]:
     tally = score(deals, box.listed, CardReader())
     met = tally.right >= 0.98 * tally.cards and not tally.wrong and tally.watch.median <= 120
     yield Figure("500 px (98% sure, none wrong, 120 ms)", str(tally), met)
-    yield _unlisted(
+    yield unlisted(
         "500 px, not in the list", deals[: 2 * len(box.scans)], box.without, CardReader()
     )
 
@@ -119,7 +119,7 @@ def pictures(box: Box, rng: Generator) -> Iterator[Figure]:
     hard = list(box.singly(rng, scenes.HARD))
     tally = score(hard, box.listed, reader)
     yield Figure("300 px, strong glare, taught", str(tally), not tally.wrong)
-    yield _unlisted("taught, but not in the list", deals + hard, box.without, reader)
+    yield unlisted("taught, but not in the list", deals + hard, box.without, reader)
 
 
 def french(box: Box, rng: Generator) -> Iterator[Figure]:
@@ -155,7 +155,7 @@ def _with_tokens(box: Box, rng: Generator, *, on_top: bool) -> Iterator[Deal]:
         yield scenes.with_token(box.scans[card], token, rng, on_top=on_top), [str(card), monster.id]
 
 
-def _unlisted(
+def unlisted(
     what: str,
     deals: Sequence[Deal],
     without: Callable[[Sequence[str]], list[Candidate]],

@@ -62,14 +62,14 @@ def scattered(cards: Sequence[Picture], rng: Generator) -> Scene:
 
 
 def edge_to_edge(cards: Sequence[Picture], rng: Generator, columns: int, length: int) -> Scene:
-    width = length * cards[0].shape[1] / cards[0].shape[0]
+    height, width = (side * length / max(cards[0].shape) for side in cards[0].shape[:2])
     rows = len(cards) // columns
     degrees = rng.uniform(-2, 2) + rng.choice([0, 180])
     turn = cv2.getRotationMatrix2D((0, 0), degrees, 1)[:, :2]
     laid = []
     for place, card in enumerate(cards):
         row, column = divmod(place, columns)
-        x, y = turn @ ((column - (columns - 1) / 2) * width, (row - (rows - 1) / 2) * length)
+        x, y = turn @ ((column - (columns - 1) / 2) * width, (row - (rows - 1) / 2) * height)
         laid.append(Laid(card, (WIDTH / 2 + x, HEIGHT / 2 + y), length, degrees))
     return photograph(laid, rng, Conditions(blur=0.9, tilt=0.04), sleeves=0)
 

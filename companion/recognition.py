@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from rapidfuzz import fuzz
+
 from companion.engine.game import Printed
 from companion.errors import IllegalInput
 from companion.files import unknown
@@ -11,6 +13,8 @@ from companion.store.taught import Lesson, Origin, Taught
 from companion.text import LANGUAGES, Name, Translator, fold, goes_by
 from companion.vision.reader import likeness_of
 from companion.vision.readings import Candidate, Likeness, Reading
+
+_RESPELT = 65  # rapidfuzz's ratio: "Mailand" may be learnt for Milan, but not "Italien"
 
 
 def card_key(deck: str, card: str) -> str:
@@ -71,12 +75,20 @@ class Catalogue:
         return {card.name.en: title for card, title in cards if card and title}
 
     def teach(self, card: Printed, reading: Reading, origin: Origin | None = None) -> Lesson:
-        key, title = card_key(card.deck, card.id), reading.title
-        # A title that names this card or another already is nothing new, or a contradiction.
-        if title and any(goes_by(title, *known.titles) for known in self.candidates(card.deck)):
-            title = None
-        picture = likeness_of(key, reading).picture
+        title = reading.title if reading.title and self._is_new(reading.title, card) else None
+        picture = likeness_of(card_key(card.deck, card.id), reading).picture
         return self.keep(Lesson(card.deck, card.id, title, picture, origin))
+
+    def _is_new(self, title: str, card: Printed) -> bool:
+        """A title that names this card or another already is nothing new, or a contradiction."""
+        known = self.candidates(card.deck)
+        if card.layout != "column":  # what was read may be a caption, which is another deck's title
+            known += (x for x in self.candidates() if self.cards[x.id].name != card.name)
+        if any(goes_by(title, *other.titles) for other in known):
+            return False
+        # Nor need its largest print be its title: every Event says "Event".
+        alike = max(fuzz.ratio(fold(title), fold(x)) for x in (card.name.en, card.name.fr))
+        return card.layout != "anywhere" or alike >= _RESPELT
 
     def keep(self, lesson: Lesson) -> Lesson:
         self.lessons.append(self._taught.add(lesson))
@@ -106,12 +118,16 @@ def _singular(deck: str) -> str:
 
 def _candidate(card: Printed) -> Candidate:
     name = card.name
+    printed = (name.en,) if name.translated else (name.en, name.fr)
     return Candidate(
         id=card_key(card.deck, card.id),
-        titles=tuple(dict.fromkeys((name.en,) if name.translated else (name.en, name.fr))),
+        titles=tuple(dict.fromkeys(printed + card.spellings)),
         guessed_titles=(name.fr,) if name.translated else (),
         texts=tuple(Translator(tongue)(card.effect) for tongue in LANGUAGES) if card.effect else (),
-        colour=card.colour,
+        colour=card.colour if card.layout == "column" else None,  # only there is its place known
+        layout=card.layout,
+        shape=card.shape,
+        copies=card.copies,
     )
 
 

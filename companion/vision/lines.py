@@ -148,23 +148,24 @@ def _line_through(points: Vector, covered: float, certainty: float) -> Line | No
     return Line(centre + along * (start + end) / 2, along, end - start + core, 2 * core, certainty)
 
 
-def gather(lines: Sequence[Line]) -> list[Block]:
-    """Blocks, the largest print first."""
+def gather(lines: Sequence[Line], alike: float = 0.66) -> list[Block]:
+    """Blocks, the largest print first. `alike` is the least ratio of two lines' heights."""
     groups: list[list[Line]] = []
     for line in lines:
-        joined = [group for group in groups if any(_follows(line, other) for other in group)]
+        joined = [group for group in groups if any(follows(line, x, alike) for x in group)]
         groups = [group for group in groups if group not in joined]
         groups.append([line, *(other for group in joined for other in group)])
     return sorted((Block(tuple(group)) for group in groups), key=lambda block: -block.height)
 
 
-def _follows(one: Line, other: Line) -> bool:
+def follows(one: Line, other: Line, alike: float) -> bool:
+    """One is set just above the other."""
     short, long = sorted((one, other), key=lambda line: line.length)
     aside, apart = long.offset(short.centre)
     small, large = sorted((one.height, other.height))
     return (
         abs(apart) < 0.9 * (small + large)
         and abs(aside) < (long.length + short.length) / 2 - small
-        and small > 0.66 * large
+        and small > alike * large
         and (one.parallel(other) or short.stubby)
     )

@@ -49,7 +49,7 @@ class Page:
         return self._read[block]
 
     def _either_way(self, block: Block) -> tuple[Block, Words]:
-        lean = _upside_down(_strip(self.picture, block.longest))
+        lean = upside_down(self.picture, block.longest)
         along = -block.longest.along if lean > 0 else block.longest.along
         first = block.facing(along)
         words = read_lines(self.picture, first.lines)
@@ -65,9 +65,17 @@ class Page:
 
 
 def read_lines(picture: Picture, lines: Sequence[Line]) -> Words:
+    return words_of([recognise(picture, line) for line in lines])
+
+
+def recognise(picture: Picture, line: Line, stretch: float = _NARROWED) -> networks.Tensor:
+    """The chance of each character, at each step along the line's strip."""
+    return networks.run(networks.RECOGNISER, _strip(picture, line, stretch))
+
+
+def words_of(lines: Sequence[networks.Tensor]) -> Words:
     texts, chances = [], []
-    for line in lines:
-        scores = networks.run(networks.RECOGNISER, _strip(picture, line))
+    for scores in lines:
         best = scores.argmax(axis=1)
         starts = np.flatnonzero(np.diff(best, prepend=-1))  # a character may span several steps
         peaks = np.maximum.reduceat(scores[np.arange(len(best)), best], starts)
@@ -91,14 +99,19 @@ def letter_height(picture: Picture, block: Block) -> float:
     return float(np.median(heights))
 
 
-def _strip(picture: Picture, line: Line) -> Picture:
-    length, height = line.length + 0.9 * line.height, 1.25 * line.height
-    width = min(max(4, round(_NARROWED * _HEIGHT * length / height / 8)) * 8, _LONGEST_STRIP)
+def strip_length(line: Line) -> float:
+    return line.length + 0.9 * line.height
+
+
+def _strip(picture: Picture, line: Line, stretch: float) -> Picture:
+    length, height = strip_length(line), 1.25 * line.height
+    width = min(max(4, round(stretch * _HEIGHT * length / height / 8)) * 8, _LONGEST_STRIP)
     return cut_out(picture, rectangle(line.centre, line.along, length, height), width, _HEIGHT)
 
 
-def _upside_down(strip: Picture) -> float:
+def upside_down(picture: Picture, line: Line) -> float:
     """From -1 to 1: a quick guess that usually saves reading a line twice."""
+    strip = _strip(picture, line, _NARROWED)
     start = max(0, strip.shape[1] // 2 - 128)
     middle = np.asarray(cv2.resize(strip[:, start : start + 256], (192, _HEIGHT)), np.uint8)
     as_it_is, turned = (

@@ -158,7 +158,7 @@ def _is_panel(piece: Piece, card: Piece) -> bool:
 
 def _cornered(part: Quad, card: Quad) -> bool:
     """Square with the card and in its corner, as no one lays a token."""
-    corners = mapped(_upright(part, card), card, box(1, 1))
+    corners = mapped(upright(part, card), card, box(1, 1))
     square = abs(corners[1, 1] - corners[0, 1]) < 0.025
     return bool(square and np.abs(corners - box(1, 1)).max(axis=1).min() < 0.1)
 
@@ -196,7 +196,7 @@ def _close_up(page: Page, pieces: Sequence[Piece], blocks: Sequence[Block]) -> P
     )
     if several or spread < (0.7 if outlined else 0.33) * area(frame):
         return None
-    return Piece(_upright(frame, max(pieces, key=lambda piece: area(piece.quad)).quad), seen=0)
+    return Piece(upright(frame, max(pieces, key=lambda piece: area(piece.quad)).quad), seen=0)
 
 
 def _with_contour(pieces: list[Piece], quad: Quad) -> list[Piece]:
@@ -206,7 +206,7 @@ def _with_contour(pieces: list[Piece], quad: Quad) -> list[Piece]:
         scrap = any(area(quad) < _SMALLEST_TOKEN * area(x.quad) for x in pieces if x.firm)
         return pieces if scrap else [*pieces, Piece(quad)]
     largest = max(met, key=lambda piece: area(piece.quad))
-    mended = Piece(_upright(quad, largest.quad))
+    mended = Piece(upright(quad, largest.quad))
     if len(met) > 3 or any(piece.firm for piece in met) or not mended.convincing:
         return pieces
     if not 0.2 < area(largest.quad) / area(quad) < 1.8:
@@ -222,7 +222,7 @@ def _darker(page: Page, part: Quad, card: Quad) -> bool:
     return bool(np.median(ground) < 0.6 * np.percentile(paper, 75))
 
 
-def _upright(quad: Quad, like: Quad) -> Quad:
+def upright(quad: Quad, like: Quad) -> Quad:
     """The quad with the same side on top as another."""
     top = like[1] - like[0]
 

@@ -10,7 +10,7 @@ from companion.vision.lines import Block, Line, gather, lines_within
 from companion.vision.ocr import Page, Words, letter_height, read_lines
 from companion.vision.pieces import TITLE_LINES, Piece
 from companion.vision.readings import Candidate
-from companion.vision.titles import match_title
+from companion.vision.titles import match_title, squeezed
 
 _STANDS_OUT = 1.14  # a title is at least this much larger than the card's paragraphs
 _SMALLEST_TITLE = 1 / 34  # of the card's length; a card's text is smaller
@@ -120,6 +120,23 @@ class Printing:
         level = abs(line.along @ top) > 0.7 * np.linalg.norm(top)
         astray = abs(across - 0.5) * width if level else abs(down - 0.5) * height
         return bool(astray < 0.18 * letters * line.height)
+
+
+class FreePrinting(Printing):
+    """The print on a card whose title may be anywhere, and may be repeated."""
+
+    def heading(self) -> Heading | None:
+        headings = (Heading(*self.page.read(x)) for x in self.blocks if len(x.lines) <= 3)
+        return next((heading for heading in headings if heading.words.legible), None)
+
+    def title(self) -> str | None:
+        heading = self.heading()
+        if not heading or not heading.words.clear or heading.words.text.endswith((".", ",")):
+            return None
+        least = heading.block.height / _STANDS_OUT
+        large = (self.page.read(block)[1] for block in self.blocks if block.height > least)
+        alone = all(squeezed(x.text) == squeezed(heading.words.text) for x in large if x.legible)
+        return heading.words.text if alone else None
 
 
 def look_closely(page: Page, piece: Piece) -> Printing:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import cv2
+import numpy as np
 
 from companion.errors import UnreadableFile
 from companion.text import _
@@ -13,7 +14,9 @@ from companion.vision.geometry import (
     Quad,
     area,
     as_quad,
+    below,
     cut_out,
+    heading,
     same_place,
     share_inside,
     shrunk,
@@ -22,10 +25,11 @@ from companion.vision.geometry import (
 )
 from companion.vision.guesses import rank_guesses
 from companion.vision.ocr import Page
-from companion.vision.patches import find_patches
+from companion.vision.patches import Patch, find_patches
 from companion.vision.pieces import Piece, card_shaped, find_pieces, lies_on
-from companion.vision.printing import Printing, look_closely
+from companion.vision.printing import FreePrinting, Printing, look_closely
 from companion.vision.readings import Candidate, Likeness, Picture, Reading
+from companion.vision.spotted import find_spotted
 
 _LARGEST = 3200  # pixels along a picture; more only costs time
 _SMALLEST = 32
@@ -61,21 +65,23 @@ class CardReader:
             return []
         page = Page(picture)
         patches = find_patches(page.survey, page.survey_scale)
-        findings = [_finding(page, piece) for piece in find_pieces(page, patches)]
-        for found in findings:
-            found.card = found.printing.named(candidates)
+        free = any(card.layout != "column" for card in candidates)
+        findings = (_spotted if free else _in_columns)(page, patches, candidates)
         listed = {card.id for card in candidates}
         findings = self._by_picture(page, findings, [patch.quad for patch in patches], listed)
         for found in findings:
-            if not found.card:
+            if not found.card and not free:
                 found.printing = look_closely(page, found.piece)
                 found.card = found.printing.named(candidates)
         cards = _in_reading_order([found for found in findings if _is_a_card(found, findings)])
         return [self._reading(picture, scale, found, candidates) for found in cards]
 
-    def only_card(self, picture: Picture) -> Reading:
-        """The card in a photo of one card, or in a scan that it fills."""
-        found = self.read(picture, [])
+    def only_card(self, picture: Picture, candidates: Sequence[Candidate] = ()) -> Reading:
+        """The card in a photo of one card, or in a scan that it fills.
+
+        The candidates only tell what layout to expect.
+        """
+        found = self.read(picture, [card for card in candidates if card.layout != "column"])
         # With no names to go by, something small on a card is more likely a part of its art.
         quads = [as_quad(reading.corners) for reading in found]
         readings = [x for x in found if not any(lies_on(as_quad(x.corners), y) for y in quads)]
@@ -124,26 +130,47 @@ class CardReader:
         if known := next((card for card in candidates if card.id == found.card), None):
             colour, guesses = known.colour, (known.id,) * known.expected
         else:
-            colour = band_colour(picture, quad)
+            coloured = any(card.colour for card in candidates)
+            colour = band_colour(picture, quad) if coloured else None
             worded = any(card.texts for card in candidates if card.expected)
-            heading = found.printing.heading()
+            largest = found.printing.heading()
             guesses = rank_guesses(
                 candidates,
-                title=heading.words.text if heading else "",
+                title=largest.words.text if largest else "",
                 text=found.printing.effect() if worded else "",
                 colour=colour,
                 resemblance=found.resemblance,
             )
         a, b, c, d = ((float(x), float(y)) for x, y in quad / scale)
-        remembered = known is not None and self._gallery.knows(known.id)
-        return Reading(
-            found.card, guesses, (a, b, c, d), face, found.printing.title(), colour, remembered
-        )
+        # Cards that differ in little but their titles gain nothing from being remembered.
+        remembered = known and (known.layout == "anywhere" or self._gallery.knows(known.id))
+        title = None if known and known.layout != "column" else found.printing.title()
+        return Reading(found.card, guesses, (a, b, c, d), face, title, colour, bool(remembered))
 
 
 def likeness_of(card: str, reading: Reading) -> Likeness:
     _done, jpeg = cv2.imencode(".jpg", reading.face, (cv2.IMWRITE_JPEG_QUALITY, 88))
     return Likeness(card, jpeg.tobytes())
+
+
+def _in_columns(
+    page: Page, patches: Sequence[Patch], candidates: Sequence[Candidate]
+) -> list[_Finding]:
+    findings = [_finding(page, piece) for piece in find_pieces(page, patches)]
+    for found in findings:
+        found.card = found.printing.named(candidates)
+    return findings
+
+
+def _spotted(
+    page: Page, patches: Sequence[Patch], candidates: Sequence[Candidate]
+) -> list[_Finding]:
+    findings = []
+    for spotted in find_spotted(page, patches, candidates):
+        piece, card = spotted.piece, spotted.card()
+        printing = FreePrinting(page, piece.quad, piece.blocks)
+        findings.append(_Finding(piece, printing, card.id if card else None))
+    return findings
 
 
 def _finding(page: Page, piece: Piece) -> _Finding:
@@ -188,11 +215,22 @@ def _with_recognition(page: Page, findings: list[_Finding], seen: Recognition) -
 
 def _in_reading_order(findings: Sequence[_Finding]) -> list[_Finding]:
     """Rows from the top, each from the left. A row lies level with its highest piece."""
-    waiting = sorted(findings, key=lambda found: float(found.piece.quad[:, 1].mean()))
+    slant = heading(_slant([found.piece.quad for found in findings]))
+    levelled = {x: x.piece.quad @ np.array([slant, below(slant)]).T for x in findings}
+    waiting = sorted(findings, key=lambda found: float(levelled[found][:, 1].mean()))
     ordered: list[_Finding] = []
     while waiting:
-        foot = waiting[0].piece.quad[:, 1].max()
-        count = sum(found.piece.quad[:, 1].mean() <= foot for found in waiting)
-        ordered += sorted(waiting[:count], key=lambda found: float(found.piece.quad[:, 0].mean()))
+        foot = levelled[waiting[0]][:, 1].max()
+        count = sum(levelled[found][:, 1].mean() <= foot for found in waiting)
+        ordered += sorted(waiting[:count], key=lambda found: float(levelled[found][:, 0].mean()))
         waiting = waiting[count:]
     return ordered
+
+
+def _slant(quads: Sequence[Quad]) -> float:
+    """In radians, of rows of cards that were laid square with each other but not with the frame."""
+    if len(quads) < 4:
+        return 0
+    across, down = np.array([quad[1] + quad[2] - quad[0] - quad[3] for quad in quads]).T
+    together = np.exp(4j * np.arctan2(down, across)).mean()  # a quarter turn makes no difference
+    return float(np.angle(together)) / 4 if abs(together) > 0.95 else 0

@@ -1,13 +1,17 @@
 """What the card reader is given, and what it gives back."""
 
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 Picture: TypeAlias = NDArray[np.uint8]  # height x width x 3, in OpenCV's BGR order
 Point: TypeAlias = tuple[float, float]
+Shape: TypeAlias = Literal["portrait", "landscape"]
+# Where a card's title is. Column: centred over its text, on a portrait card. Headline: it is the
+# largest print, wherever and however often. Anywhere: other print may be as large, or larger.
+Layout: TypeAlias = Literal["column", "headline", "anywhere"]
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,9 @@ class Candidate:
     texts: tuple[str, ...] = ()  # our wording of its effect, one a language: likewise
     colour: str | None = None  # "green", "yellow" or "blue", where its frame has one
     expected: bool = True  # can be drawn now; the others are recognised but never guessed
+    layout: Layout = "column"
+    shape: Shape | None = None  # tells it from another deck's card of the same title
+    copies: int = 1  # in its deck
 
 
 @dataclass(frozen=True)
