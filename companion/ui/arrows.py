@@ -8,7 +8,7 @@ from companion.ui.kit.boxes import Box, scale
 from companion.ui.kit.shapes import draw_icon
 
 CLEAR = 13  # of the place at each end
-HEAD = 9
+HEAD = 10
 DOTS_APART = 7
 
 
@@ -22,7 +22,7 @@ def draw_arrow(start: Point, end: Point, frame: Box) -> None:
     )
     neck, wing = tip - HEAD * along, 0.55j * HEAD * along
     Color(*theme.GOLD)
-    SmoothLine(points=_pixels(tail, neck), width=1.5 * scale())
+    SmoothLine(points=_pixels(tail, neck), width=1.7 * scale())
     SmoothTriangle(points=_pixels(tip, neck + wing, neck - wing))
 
 

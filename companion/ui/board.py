@@ -83,8 +83,6 @@ class BoardMap(Tappable):
                     draw_route(start, end, box)
             for place_id in {*ringed, *reachable} & self.points.keys():
                 self._ring(place_id, theme.TEXT if place_id in reachable else theme.GOLD)
-            for start, end in self._legs(self.arrows):
-                draw_arrow(start, end, box)
         for place in places:
             self._dot(place, say(place.short))
         for place_id, here in self._pieces.items():
@@ -97,6 +95,9 @@ class BoardMap(Tappable):
                 self._name(place.id, short, place.id in lit)
         for region in board.regions:
             self._region_name(region, say(region.name))
+        with self.canvas.after:
+            for start, end in self._legs(self.arrows):
+                draw_arrow(start, end, box)
 
     def _legs(self, ways: Iterable[Arrow]) -> list[tuple[Point, Point]]:
         width = self._box.width * self.zoom if self._is_world else None
@@ -250,7 +251,7 @@ def _corners(window: Box, box: Box) -> list[float]:
 
 
 def _precedence(piece: Piece) -> int:
-    return ("site", "heap", "token", "pawn").index(piece.form)
+    return ("site", "token", "heap", "pawn").index(piece.form)
 
 
 def _around(gap: float, width: float) -> list[Point]:

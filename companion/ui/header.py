@@ -14,6 +14,7 @@ from companion.ui.kit.words import Words, width_of
 SYMBOL_WIDTH = 37
 STOCK_WIDTH = 43
 GOAL_WIDTH = 26
+WIDEST_STEP = 17
 TRACK_GAP = 12
 RUNNING_LOW = 0.25
 
@@ -34,9 +35,13 @@ class Header(Panel):
         widths = [self._width(part) for part in parts]
         spare = room.width - sum(widths) - TRACK_GAP * (len(parts) - 1)
         gauges = sum(isinstance(part, Gauge) for part in parts)
+        for number, part in enumerate(parts):
+            if isinstance(part, Gauge):
+                longest = _number_width(part.steps) + WIDEST_STEP * part.steps
+                widths[number] = min(widths[number] + spare / gauges, max(longest, widths[number]))
+        gap = (room.width - sum(widths)) / max(1, len(parts) - 1)
         for part, width in zip(parts, widths, strict=True):
-            stretched = width + spare / gauges if isinstance(part, Gauge) else width
-            place, room = room.cut_left(stretched, TRACK_GAP)
+            place, room = room.cut_left(width, gap)
             self._draw(place, part)
 
     def _width(self, part: Track | Figure) -> float:

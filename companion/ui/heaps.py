@@ -27,14 +27,14 @@ class HeapButton(PushButton):
 
     def fill(self, box: Box) -> None:
         heap = self.heap
-        name, below = box.inset(4, 2).cut_top(19, 0)
+        name, below = box.inset(4 if box.width < 120 else 10, 2).cut_top(0.4 * box.height, 0)
         count, less = below.cut_left(30)
         ink = theme.TEXT if heap.count else theme.DISABLED
-        self.add_widget(Words(name, self.label, 15, theme.BOLD, ink))
+        self.add_widget(Words(name, self.label, 16, theme.BOLD, ink))
         if heap.count:
             piece = Piece(heap.place, heap.icon, heap.colour, heap.count, form="heap")
             self.add_widget(Drawn(count.middle(22), piece))
-            self.add_widget(Words(less.cut_right(28)[0], "−1", 17, theme.BOLD, theme.MUTED))
+            self.add_widget(Words(less.cut_right(28)[0], "−1", 18, theme.BOLD))
 
 
 def heap_buttons(stage: Stage, box: Box, heap: Heap, name: Text) -> Iterator[Widget]:

@@ -13,6 +13,7 @@ from companion.engine.questions import Draw, Option, Question
 from companion.engine.view import View
 from companion.text import _, dotted
 from companion.ui import prompts
+from companion.ui.atlas import wraps
 from companion.ui.board import BoardMap
 from companion.ui.heaps import heap_list, in_order, rows_needed
 from companion.ui.kit import theme
@@ -43,6 +44,10 @@ ROWS_ABOVE_PLAYERS = 4  # of heaps; with more, the players give up their room
 def _fit_on_the_page(view: View) -> bool:
     """One or two players, with no hand to show there, leave the map its full height."""
     return 0 < len(view.players) <= 2 and all(player.hand is None for player in view.players)
+
+
+def _corner(box: Box) -> Box:
+    return box.cut_bottom(60)[0].cut_right(106)[0]
 
 
 class PlayScreen(Sheet):
@@ -106,7 +111,8 @@ class PlayScreen(Sheet):
             whole = Item(_("World"), self._zoom_out, icon="map")
             yield PushButton(board.free_corner(62, theme.SMALLEST_TARGET), whole, stage.say)
         yield self._device_marks(box)
-        yield from thumbnail(stage, box.cut_bottom(60)[0].cut_right(106)[0])
+        if wraps(view.board.places):
+            yield from thumbnail(stage, _corner(box))
 
     def _zoom_out(self) -> None:
         listing = self.stage.play.listing
@@ -124,6 +130,10 @@ class PlayScreen(Sheet):
             prompt, room = box.cut_bottom(56, 2)
             room = room.inset(10, 0)
             yield from self._prompt(prompt, question)
+        # A diagram has no ocean for the tray's picture to lie on.
+        if not wraps(view.board.places) and (tray := [*thumbnail(self.stage, _corner(room))]):
+            yield from tray
+            room = room.cut_bottom(_corner(room).height)[1]
         if view.turn and self.stage.session.resting:
             hand = next((player.hand for player in view.players if player.active), None)
             if hand:

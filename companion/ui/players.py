@@ -17,6 +17,7 @@ from companion.ui.kit.words import Words, width_of
 from companion.ui.sheets.menus import open_menu
 from companion.ui.stage import Stage
 
+LEAST_DETAIL = 44
 CARD_HEIGHT = 18
 MOST_CARDS = 10
 
@@ -41,7 +42,8 @@ class Chip(PushButton):
         if player.sanity is not None:
             ink = theme.TEXT if player.sanity > 1 else theme.COLOURS["red"]
             below = self._count(below, "sanity", player.sanity, ink)
-        self.add_widget(Words(below, self.detail, 14, ink=theme.MUTED, quotes=True))
+        if below.width >= LEAST_DETAIL:  # or else it is a tap away
+            self.add_widget(Words(below, self.detail, 14, ink=theme.MUTED, quotes=True))
 
     def _count(self, box: Box, icon: str, count: int, ink: theme.Ink) -> Box:
         """At the right of the box. Gives what is left of it."""

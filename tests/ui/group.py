@@ -11,7 +11,7 @@ from companion.engine.view import Several
 from companion.text import english
 from companion.ui.board import BoardMap
 from companion.ui.heaps import HeapButton
-from companion.ui.sheets.menus import ListSheet
+from companion.ui.sheets.menus import GameMenu, ListSheet
 from companion.ui.sheets.pickers import COLOUR_NAMES, Picker, tab_of
 
 DEEPEST = 4  # menus, one inside another
@@ -108,6 +108,8 @@ class Group:
     # Reports
 
     def _report(self, act):
+        for button in self._offering(act):  # a menu has opened by itself
+            return self.tap_in_a_list(button.label, button.detail)
         self.close_sheets()
         view = self.session.view()
         if heap := next((heap for heap in view.heaps if act in (heap.less, heap.clear)), None):
@@ -142,6 +144,12 @@ class Group:
         if (ids := _ticks(way[-1].then, act)) is not None:
             self._tick(way[-1].then, ids)
         return None
+
+    def _offering(self, act):
+        menus = [
+            sheet.menu for sheet in self.finger.shell.sheets[-1:] if isinstance(sheet, GameMenu)
+        ]
+        return [offer for menu in menus for offer in menu.offers if offer.then == act]
 
     def _places_named(self, act, view):
         """A place that one tap would go to has no menu."""

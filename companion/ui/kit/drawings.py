@@ -31,6 +31,17 @@ def _die(face: int) -> list[Stroke]:
     return [("tile",), *(("hole", 12 + 5.6 * x, 12 - 5.6 * y, 2.15) for x, y in pips)]
 
 
+_HOOD: list[Stroke] = [
+    ("fill", 12, 0.5, 18, 8, 17.5, 13, 21.5, 23, 2.5, 23, 6.5, 13, 6, 8),
+    ("hole", 12, 9.5, 3.1),
+]
+_SPIRAL: list[Stroke] = [
+    ("arc", 12, 12, 10, 0, 180),
+    ("arc", 10, 12, 8, 180, 360),
+    ("arc", 12.5, 12, 5.5, 0, 180),
+    ("arc", 10, 12, 3, 180, 360),
+]
+
 # Solid, with room for a number. One for each colour of a set, so that colour is never alone.
 PLATES: dict[str, list[Stroke]] = {
     "disease-blue": [("fill", 2, 2, 22, 2, 22, 22, 2, 22)],
@@ -159,10 +170,7 @@ ICONS: dict[str, list[Stroke]] = {
         ("fill", 12, 7, 23, 14, 23, 16, 12, 13, 1, 16, 1, 14),
         ("fill", 12, 18, 17, 22.5, 7, 22.5),
     ],
-    "cultist": [
-        ("fill", 12, 0.5, 18, 8, 17.5, 13, 21.5, 23, 2.5, 23, 6.5, 13, 6, 8),
-        ("hole", 12, 9.5, 3.1),
-    ],
+    "cultist": _HOOD,
     "shoggoth": [
         *(("dot", *blob) for blob in ((12, 10, 8), (6, 16, 5.5), (18, 16, 5.5), (12, 18, 5))),
         *(("hole", *eye) for eye in ((9, 8.5, 2.2), (15.5, 11, 1.8), (7, 16, 1.7), (14, 17, 2.3))),
@@ -176,12 +184,14 @@ ICONS: dict[str, list[Stroke]] = {
         *(("hole", x, 15.5, 1.4) for x in (7.5, 16.5)),
     ],
     "relic": [("line", 7, 4, 17, 4, 21.5, 10, 12, 21, 2.5, 10, 7, 4), ("line", 2.5, 10, 21.5, 10)],
-    "sanity": [
-        ("arc", 12, 12, 9, 0, 180),
-        ("arc", 10.5, 12, 7.5, 180, 360),
-        ("arc", 12.5, 12, 5.5, 0, 180),
-        ("arc", 10, 12, 3, 180, 360),
+    "sanity": _SPIRAL,
+    "blank": [("line", 4, 4, 20, 4, 20, 20, 4, 20, 4, 4)],
+    "delusional": _SPIRAL,
+    "psychotic": [
+        *(("arc", centre, centre, 5, 0, 290) for centre in (7, 17)),
+        *(("dot", centre, centre, 1.6) for centre in (7, 17)),
     ],
+    "paranoid": _HOOD,
     "old-one": [("arc", 12, 19, 13, 213, 327), ("arc", 12, 5, 13, 33, 147), ("dot", 12, 12, 3.4)],
     "dice": _die(5),
     **{f"die-{face}": _die(face) for face in range(1, 7)},

@@ -99,20 +99,20 @@ class GameMenu(ListSheet):
 
     def __init__(self, stage: Stage, opens: Opens, then: list[Sheet] | None = None) -> None:
         super().__init__(stage)
-        self._menu, self._then = opens(), then
+        self.menu, self._then = opens(), then
 
     def title(self) -> Text:
-        return self._menu.title
+        return self.menu.title
 
     def notes(self) -> Sequence[Text]:
-        return self._menu.notes
+        return self.menu.notes
 
     def items(self) -> Sequence[Item]:
-        return items_for(self.stage, self._menu.offers, self._then)
+        return items_for(self.stage, self.menu.offers, self._then)
 
     def draw(self, box: Box) -> Iterator[Widget]:
         """Notes are a list if they are all that there is."""
-        menu, say = self._menu, self.stage.say
+        menu, say = self.menu, self.stage.say
         if menu.offers or not menu.notes:
             yield from super().draw(box)
             return
@@ -178,7 +178,7 @@ class Ticking(ListSheet):
 def items_for(stage: Stage, offers: Sequence[Offer], then: list[Sheet] | None = None) -> list[Item]:
     """Where there is room, what is forbidden says why without waiting for a tap."""
     if len(offers) <= FEW_OFFERS:
-        offers = [replace(offer, detail=offer.detail or offer.refusal) for offer in offers]
+        offers = [replace(offer, detail=offer.refusal or offer.detail) for offer in offers]
     return [item_for(stage, offer, then) for offer in offers]
 
 

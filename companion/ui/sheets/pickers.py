@@ -124,7 +124,7 @@ class Picker(ListSheet):
                 option.label,
                 partial(self._pick, self.stage.sends(self._to_input(option.id), self._reading)),
                 option.detail if self.effects or not wordy else None,
-                option.icon if len(options) <= MANY else None,
+                option.icon,
                 option.colour,
             )
             for option in options

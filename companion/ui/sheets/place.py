@@ -14,7 +14,7 @@ from companion.ui.kit.buttons import Item
 from companion.ui.sheets.menus import ListSheet, items_for
 from companion.ui.stage import Stage
 
-HEAP_HEIGHT = 60
+HEAP_HEIGHT = 72
 MOST_NEARBY = 3
 MOST_HEAPS = 6
 

@@ -1,0 +1,44 @@
+"""Pandemic and Reign of Cthulhu, from the first screen to the last, by touch alone."""
+
+import random
+
+import pytest
+
+from tests.ui.finger import Finger, resize
+
+# isort: split
+from companion.engine.session import Session, new_log
+from companion.engine.simulation import random_input
+from companion.games import find_game
+from tests.ui.group import Group
+from tests.ui.tour import faults
+from tests.ui.tour_family import DEPTHS
+
+SIZE = (800, 480)
+
+
+def play(home, game_id, depth, seed, language="en"):
+    """Every input of a random game is made on the screen, and in a session with no screen."""
+    resize(SIZE)
+    game, dice, found = find_game(game_id), random.Random(seed), set()
+    unseen = Session(game, new_log(game, {"players": "2", "depth": depth}, seed))
+    with Finger(home, seed=seed) as finger:
+        finger.evening.set("language", language)
+        finger.tap(game.name.en, "2", DEPTHS[depth], "Start")
+        while unseen.question:
+            given = random_input(unseen, dice)
+            unseen.submit(given, unseen.token)
+            Group(finger).make(given)
+            found.update(faults("", finger, SIZE))
+        assert finger.session.state == unseen.state
+        won = unseen.state.outcome.won
+        assert finger.buttons("New game")
+        assert language != "en" or finger.shows("Victory" if won else "Defeat")
+    assert found == set()
+    return unseen
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+@pytest.mark.parametrize("game", ["pandemic", "reign-of-cthulhu"])
+def test_a_whole_game_is_played_by_touch(home, game, depth):
+    assert play(home, game, depth, seed=1).log.position > 30
