@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion.engine.lines import detail, heading, warning
-from companion.engine.procedures import Procedure, choose
+from companion.engine.procedures import Procedure, as_long_as, choose
 from companion.engine.questions import Option
 from companion.games.cthulhu.rules.cultists import awakening_ritual, warded_off
 from companion.games.cthulhu.rules.endings import ending
@@ -47,15 +47,18 @@ def move_shoggoths(table: Table) -> Procedure[None]:
         yield detail(_("No Shoggoth is on the board to move"))
     arrived: Counter[str] = Counter()
     rituals = 0
+
+    def is_waiting(origin: str) -> bool:
+        return pieces.at(origin) > arrived[origin]  # or it has been reported gone
+
     for origin in sorted(Counter(pieces.places).elements()):
-        step = yield from choose(
+        choosing = choose(
             f"shoggoth:{origin}",
             _("The Shoggoth on {place} has a choice. Which way?", place=table.place(origin)),
             partial(_steps, table, origin),
         )
-        if pieces.at(origin) <= arrived[origin]:
-            continue  # it was reported gone meanwhile
-        if origin in table.open_gates:
+        step = yield from as_long_as(partial(is_waiting, origin), choosing)
+        if origin in table.open_gates and is_waiting(origin):
             pieces.remove(origin)
             rituals += 1
             text = _("the Shoggoth goes through the gate. Remove it")

@@ -1,0 +1,152 @@
+"""What the players enter when they move every piece themselves, and how little it takes."""
+
+import pytest
+
+from companion.text import english
+from tests.cthulhu.table import labelled, set_up, upkeep
+
+TEAM = ("doctor", "driver", "hunter")
+
+
+def test_a_quiet_turn_is_only_its_summoning_cards():
+    t = upkeep()
+    left = t.player_cards_left
+    t.answer("cafe", "park")
+    assert t.page == [
+        "Summoning",
+        "Cafe: add 1 cultist",
+        "Park: add 1 cultist",
+        "Turn 2: Driver · 4 actions",
+    ]
+    assert t.player_cards_left == left - 2
+
+
+def test_one_touch_takes_a_cultist_off_or_clears_them():
+    t = upkeep().crowd(cafe=3)
+    assert t.submit(t.view.heaps[0].less).cultists == {"cafe": 2}
+    assert t.submit(t.view.heaps[0].clear).cultists == {}
+    assert t.view.heaps == ()
+
+
+@pytest.mark.rule("RC-17")
+def test_two_touches_seal_a_gate():
+    t = upkeep("detective", "doctor").wake("yig").crowd(cafe=2).touch("Seal", "Dunwich")
+    assert t.last == [
+        "Dunwich: seal the gate",
+        "Detective: discard 4 Dunwich Clues and 1 of Arkham or Kingsport",
+        "Cafe: remove 1 cultist",
+    ]
+    assert labelled(t.view.reports[0].then().offers, "Dunwich").refusal
+
+
+@pytest.mark.rule("RC-14")
+def test_two_touches_defeat_a_shoggoth():
+    t = upkeep().lurk("docks").touch("Shoggoth", "Docks")
+    assert (t.shoggoths, t.relics_left) == ({}, 7)
+    assert t.last[-1] == "Doctor: draw a Relic from the Relic deck"
+
+
+def test_two_touches_move_a_piece():
+    t = upkeep("occultist", "doctor").crowd(cafe=1).lurk("docks")
+    assert t.touch("Cafe → Old Mill", offers=t.view.at_place("cafe")).cultists == {"old-mill": 1}
+    assert t.touch("Shoggoth", "Docks → Woods").shoggoths == {"woods": 1}
+
+
+def test_two_touches_play_a_relic():
+    assert upkeep().touch("Relic", "Bizarre Statue").relics_in_force == ["bizarre-statue"]
+
+
+def test_two_touches_enter_a_sanity_roll_and_one_if_the_camera_saw_it():
+    t = upkeep()
+    assert t.touch("Psychotic", offers=t.view.players[1].opens().offers).sanity("driver") == 2
+    assert t.touch("Doctor", offers=t.view.rolled("delusional").offers).sanity("doctor") == 3
+    assert t.session.state.real_rolls == {"sanity": {"psychotic": 1, "delusional": 1}}
+
+
+@pytest.mark.rule("RC-32")
+def test_one_answer_says_that_no_shoggoth_found_anyone():
+    t = upkeep(*TEAM).end_turn("cafe", "park").lurk("wharf", "factory").answer("woods")
+    assert t.prompt == "Is anyone on Hospital or Graveyard?"
+    assert t.answer("no").asks == "summoning"
+
+
+@pytest.mark.rule("RC-32")
+def test_whoever_a_shoggoth_finds_rolls_and_is_not_asked_for_again():
+    t = upkeep(*TEAM).end_turn("cafe", "park").lurk("wharf").answer("woods", "yes")
+    assert t.options == {"doctor", "driver"}  # the Hunter has not left the Train Station
+    assert t.answer("doctor").prompt == "Driver: on Graveyard?"
+    t.answer("no", "paranoid")
+    assert (t.cultists["graveyard"], t.place("doctor")) == (2, "graveyard")
+
+
+def test_a_place_is_kept_until_its_pawns_next_turn():
+    t = upkeep().lurk("wharf").answer("woods", "yes", "blank", "cafe")
+    assert (t.active, t.place("doctor"), t.place("driver")) == ("driver", "graveyard", None)
+    assert t.end_turn("park", "diner").place("doctor") is None
+
+
+def test_the_active_pawn_may_move_on_after_it_was_asked_for():
+    t = upkeep().do("sanity-roll", face="paranoid").answer("park")
+    assert t.do("sanity-roll", face="paranoid").asks == "where:doctor"
+
+
+def test_a_shoggoth_reported_late_does_not_move():
+    t = upkeep().lurk("junkyard").seal("innsmouth", "arkham").answer("swamp")
+    t.do("defeat-shoggoth", location="junkyard")
+    assert (t.shoggoths, t.asks) == ({}, "summoning")
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "cause"),
+    [
+        ("walk", {"to": "cafe"}, "At upkeep only, pawns and hands are not tracked"),
+        ("defeat-cultist", {}, "Say on which location"),
+        ("defeat-cultist", {"location": "cafe", "count": 2}, "Cafe: only 1 cultist"),
+        ("defeat-cultist", {"location": "cafe", "count": 0}, "count"),
+        ("defeat-shoggoth", {"location": "Église"}, "Church: there is no Shoggoth"),
+        ("seal-gate", {"town": "Salem"}, "Salem"),
+        ("sanity-roll", {"investigator": "hunter"}, "Hunter is not in this game"),
+        ("sanity-roll", {"face": "6"}, "blank"),
+    ],
+)
+def test_a_report_that_cannot_be_says_why(name, arguments, cause):
+    assert cause in upkeep().crowd(cafe=1).refuses(name, **arguments)
+
+
+# Cards that cannot be on top
+
+
+def test_a_discarded_card_is_queried_and_can_be_taken_back():
+    t = set_up("doctor", "driver").answer("diner")
+    assert t.prompt == "Diner is in the discard pile. Was it really drawn?"
+    t.answer("no")
+    assert (t.cultists["diner"], t.phase, t.session.resting) == (1, "actions", True)
+
+
+def test_players_who_insist_mend_the_deck():
+    t = set_up("doctor", "driver").answer("evil-stirs", "blank", "yig", "woods", "no", "park")
+    assert t.prompt == "Park is under 8 known cards. Was it really drawn?"
+    t.answer("yes")
+    assert "The deck is mended" in t.page[1]
+    assert (t.cultists["park"], len(t.options)) == (1, 23)
+
+
+def test_an_evil_stirs_too_many_for_its_pile_is_queried():
+    t = upkeep().answer("evil-stirs", "blank", "yig", "docks", "no", "evil-stirs")
+    assert "has already given its Evil Stirs card" in t.prompt
+    assert t.answer("no").evil_stirs_left == 3
+    assert t.answer("evil-stirs", "yes").evil_stirs_left == 2
+
+
+def test_an_overlooked_evil_stirs_is_pointed_out():
+    t = upkeep().between_piles()
+    assert t.prompt == "Draw 2 Player cards: Evil Stirs is due"
+    t.answer("cafe", "yes")
+    assert t.last == ["Evil Stirs", "Put Cafe back on top of the Summoning deck"]
+    assert (t.cultists, t.asks) == ({}, "sanity:doctor")
+
+
+def test_players_can_insist_that_evil_stirs_did_not_come():
+    t = upkeep().between_piles().answer("cafe", "no", "park")
+    assert (t.turn, t.evil_stirs_left) == (2, 4)
+    assert english(t.question.instead[0].label) == "Evil Stirs"
