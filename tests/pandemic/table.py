@@ -69,7 +69,7 @@ class Table:
 
     def submit(self, given):
         self.lines = self.session.submit(given, self.session.token).lines
-        self.last = [english(line.text) for line in self.lines]
+        self.last = [read(line) for line in self.lines]
         return self
 
     def answer(self, *options):
@@ -179,7 +179,7 @@ class Table:
 
     @property
     def page(self):
-        return [english(line.text) for lines in self.session.page() for line in lines]
+        return [read(line) for lines in self.session.page() for line in lines]
 
     @property
     def view(self):
@@ -215,6 +215,10 @@ class Table:
     def ending(self):
         outcome = self.session.state.outcome
         return outcome and ("won" if outcome.won else "lost", outcome.reason)
+
+
+def read(line):
+    return english(line.text).replace("\u00a0", " ")
 
 
 def labels(offers):

@@ -35,7 +35,7 @@ def test_driving_follows_a_line_even_round_the_edge():
     assert t.refusal("drive", to="tokyo") == "No line joins Sydney to Tokyo"
     t.do("drive", to="los-angeles")
     assert (t.city(ME), t.actions_left) == ("los-angeles", 3)
-    assert t.last == ["Dispatcher: drive to Los Angeles"]
+    assert t.page == ["Dispatcher · Turn 1", "Dispatcher: drive to Los Angeles"]
 
 
 @pytest.mark.rule("PA-10")

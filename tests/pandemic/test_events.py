@@ -156,3 +156,10 @@ def test_an_event_that_nobody_holds_is_dimmed_with_the_reason():
     events = labelled(holding("airlift", "whole").view.reports, "Event").then().offers
     assert labels(events) == ["Airlift"]
     assert english(labelled(events, "Forecast").refusal) == "Nobody holds Forecast"
+
+
+@pytest.mark.rule("PA-7")
+def test_an_event_in_a_hidden_hand_is_played_from_that_hand():
+    t = holding("one-quiet-night", "whole", epidemics=5)
+    assert labels(labelled(t.view.reports, "Event").then().offers) == ["Specialist", "Medic"]
+    assert t.touch(t.view.reports, "Event", "Medic", "One Quiet Night").quiet_night

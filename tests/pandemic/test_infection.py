@@ -43,9 +43,9 @@ def test_seoul_paris_and_algiers(depth):
         "Seoul: no cube, as the red disease is eradicated",
         "Paris: add 1 blue cube (now 2)",
         "Algiers: outbreak. Marker to 1",
-        "Istanbul, Madrid and Paris: add 1 black cube",
+        "Istanbul, Madrid and Paris: add 1 black cube to each",
         "Cairo: chain outbreak. Marker to 2",
-        "Baghdad, Istanbul, Khartoum and Riyadh: add 1 black cube",
+        "Baghdad, Istanbul, Khartoum and Riyadh: add 1 black cube to each",
     ]
     ones = dict.fromkeys(("madrid", "paris", "baghdad", "riyadh", "khartoum"), 1)
     assert t.of("black") == {"algiers": 3, "cairo": 3, "istanbul": 2, **ones}

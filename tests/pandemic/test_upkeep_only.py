@@ -48,7 +48,7 @@ def test_only_the_medic_and_the_specialist_are_followed():
 def test_two_touches_move_a_pawn_from_its_button_or_from_the_map():
     t = table("medic", SPECIALIST)
     cities = t.view.players[0].opens().offers
-    assert labels(cities)[:3] == ["Chicago", "Miami", "Washington"]
+    assert labels(cities).index("Miami") < labels(cities).index("Moscow") < len(cities) == 47
     t.touch(cities, "Miami").touch(t.view.at_place("cairo"), "Specialist: now here")
     assert (t.city("medic"), t.city(SPECIALIST), t.key) == ("miami", "cairo", "infection")
 
@@ -118,3 +118,9 @@ def test_a_second_epidemic_from_one_pile_is_queried_and_can_be_insisted_on():
     assert "has already given its Epidemic card" in t.prompt
     t.answer("yes", "osaka", "osaka")
     assert (t.epidemics_left, t.player_cards_left, t.complaints) == (2, 47, [])
+
+
+def test_a_late_move_adds_no_cured_cube_where_the_medic_has_since_gone():
+    t = table(SPECIALIST, "medic").put(1, "paris").cured("blue").infect("chicago", "lima")
+    t.do("move-pawn", pawn="medic", to="chicago").do("pawn-was", pawn=SPECIALIST, city="tokyo")
+    assert (t.of("blue"), t.complaints) == ({"paris": 1}, [])

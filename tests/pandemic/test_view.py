@@ -27,7 +27,7 @@ def test_the_map_shows_stations_cubes_and_pawns():
 def test_one_tap_on_the_map_makes_a_move_that_costs_no_card():
     t = whole("medic").with_stations("tokyo").holding("medic", "lima")
     assert sorted(t.view.turn.steps) == ["chicago", "miami", "tokyo", "washington"]
-    assert t.submit(t.view.turn.steps["tokyo"]).last == ["Medic: shuttle flight to Tokyo"]
+    assert t.submit(t.view.turn.steps["tokyo"]).last[-1] == "Medic: shuttle flight to Tokyo"
 
 
 def test_a_farther_city_offers_each_way_there_or_the_rule_against_it():
@@ -41,8 +41,8 @@ def test_the_move_menu_lists_each_city_in_reach_by_its_cheapest_way():
     cities = labelled(t.view.turn.offers, "Move").then().offers
     assert [(english(city.label), english(city.detail)) for city in cities] == [
         ("Chicago", "Drive or ferry"),
-        ("Miami", "Drive or ferry"),
         ("Washington", "Drive or ferry"),
+        ("Miami", "Drive or ferry"),
         ("Lima", "Direct flight"),
     ]
 

@@ -13,8 +13,7 @@ from companion.engine.questions import Question
 from companion.engine.view import View
 from companion.games.family.content import checked, read_folder
 from companion.games.pandemic.components import Card, Content, faults
-from companion.games.pandemic.rules import settings, steering, tally, upkeep
-from companion.games.pandemic.rules.acts import ACTS
+from companion.games.pandemic.rules import acts, settings, steering, tally, upkeep
 from companion.games.pandemic.shown.summary import summary
 from companion.games.pandemic.shown.view import view
 from companion.games.pandemic.state import PandemicState
@@ -53,7 +52,7 @@ class Pandemic(Game[PandemicState]):
         return upkeep.upkeep(self._table(state))
 
     def act(self, state: PandemicState, act: Act) -> Procedure[None]:
-        return ACTS.start(act, self._table(state))
+        return acts.start(self._table(state), act)
 
     def view(self, state: PandemicState) -> View:
         return view(self._table(state))

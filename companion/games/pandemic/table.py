@@ -126,7 +126,7 @@ class Table:
 
     def option(self, card: str) -> Option:
         if card == EPIDEMIC:
-            return Option(card, self.name(card), colour="green", icon="epidemic", deck="player")
+            return Option(card, self.name(card), icon="epidemic", deck="player")
         if city := self.content.cities.get(card):
             icon = nouns.icon(city.colour)
             return Option(card, city.name, place=card, colour=city.colour, icon=icon)

@@ -2,12 +2,34 @@
 
 from companion.engine.actions import Actions
 from companion.engine.inputs import Act
+from companion.engine.lines import title
+from companion.engine.procedures import Procedure
 from companion.errors import IllegalInput
-from companion.games.pandemic.rules import actions, events, fixes, late_moves, moves, reports
+from companion.games.family.turns import ACTIONS_A_TURN
+from companion.games.pandemic.rules import (
+    actions,
+    events,
+    fixes,
+    late_moves,
+    moves,
+    reports,
+    upkeep,
+)
 from companion.games.pandemic.table import Table
 from companion.text import Text
 
-ACTS = Actions(*(module.action for module in (actions, moves, events, reports, late_moves, fixes)))
+ACTIONS = Actions(actions.action, moves.action)
+ACTS = Actions(ACTIONS, events.action, reports.action, late_moves.action, fixes.action)
+
+
+def start(table: Table, act: Act) -> Procedure[None]:
+    """The first action of a turn also opens its page."""
+    procedure = ACTS.start(act, table)
+    first = next(procedure)
+    if act.name in ACTIONS and table.state.turn.actions == ACTIONS_A_TURN:
+        yield title(upkeep.turn_title(table, table.who(table.active)))
+    yield first
+    yield from procedure
 
 
 def refusal(table: Table, act: Act) -> Text | None:

@@ -33,7 +33,7 @@ def removal(table: Table, city: str, disease: Disease, count: int) -> Text:
     cubes, left = nouns.cubes(disease, count), table.state.cubes[disease].at(city) - count
     text = _("remove {cubes}", cubes=cubes)
     if left:
-        text = _("remove {cubes} (now {now})", cubes=cubes, now=left)
+        text = _("remove {cubes} (now\u00a0{now})", cubes=cubes, now=left)
     return labelled(table.name(city), text)
 
 

@@ -42,7 +42,7 @@ def cubes_added(table: Table, city: str, disease: Disease, added: int) -> Line:
     cubes, now = nouns.cubes(disease, added), table.state.cubes[disease].at(city)
     text = _("add {cubes}", cubes=cubes)
     if now > added:
-        text = _("add {cubes} (now {now})", cubes=cubes, now=now)
+        text = _("add {cubes} (now\u00a0{now})", cubes=cubes, now=now)
     return heading(labelled(table.name(city), text), city, applied=True)
 
 
@@ -63,10 +63,9 @@ def _chain(table: Table, first: str, disease: Disease) -> Procedure[None]:
         full = [other for other in exposed if supply.at(other) >= FULL]
         placed = [other for other in exposed if other not in full and supply.add(other)]
         if placed:
-            text = _(
-                "{cities}: add {cubes}", cities=table.names(placed), cubes=nouns.cubes(disease, 1)
-            )
-            yield detail(text, *placed)
+            cube = nouns.cubes(disease, 1)
+            one, each = _("add {cubes}", cubes=cube), _("add {cubes} to each", cubes=cube)
+            yield detail(labelled(table.names(placed), each if placed[1:] else one), *placed)
         if short := [other for other in exposed if other not in (*full, *placed)]:
             yield detail(labelled(table.names(short), _("a cube is missing")), *short)
             raise endings.out_of_cubes(disease)
@@ -77,7 +76,7 @@ def _chain(table: Table, first: str, disease: Disease) -> Procedure[None]:
 
 def _outbreak(table: Table, city: str, *, chained: bool, reaching: Iterable[str]) -> Line:
     what = _("chain outbreak") if chained else _("outbreak")
-    text = _("{what}. Marker to {count}", what=what, count=table.state.outbreaks)
+    text = _("{what}. Marker to\u00a0{count}", what=what, count=table.state.outbreaks)
     arrows = [(city, other) for other in reaching]
     return heading(labelled(table.name(city), text), city, applied=True, arrows=arrows)
 

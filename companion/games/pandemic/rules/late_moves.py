@@ -51,6 +51,7 @@ def _resolve_again(table: Table, spread: Spread, moved: Player, city: str) -> Ga
     finally:
         for player, now in others:
             player.place = now
+    list(changes.medic_clears(table))
     if state.spread:  # remembered afresh, but as if it were this turn's
         state.spread.turn = spread.turn
     return None

@@ -1,19 +1,23 @@
 """A team with some purpose, so that simulated games last, and reach every ending."""
 
 import random
+from collections.abc import Iterator
+from functools import partial
 
 from companion.engine.inputs import Act, Answer, Input, act
 from companion.engine.maps import Map
 from companion.engine.questions import Chance, Question
 from companion.games.family.hands import Player
-from companion.games.pandemic.components import DISEASES, EPIDEMIC
+from companion.games.pandemic.components import DISEASES, EPIDEMIC, EXPERT, Disease
 from companion.games.pandemic.rules import upkeep
 from companion.games.pandemic.rules.actions import cards_of, cards_to_cure
 from companion.games.pandemic.rules.acts import refusal
+from companion.games.pandemic.rules.infection import FULL
 from companion.games.pandemic.table import Table
 
-WHIM = 0.15  # the share of inputs left to luck, which touches any button
-TREATS = 0.55  # at upkeep only, the chance of one more before the turn ends
+WHIM = 0.1  # the share of inputs left to luck, which touches any button
+# At upkeep only, the chance of one more before the turn ends
+TREATS, CURES = 0.6, 0.05
 
 
 def steer(table: Table, question: Question, dice: random.Random) -> Input | None:
@@ -39,6 +43,9 @@ def _least_useful(table: Table, player: Player) -> str:
 def _action(table: Table, dice: random.Random) -> Act | None:
     if table.whole:
         return next((wish for wish in _wishes(table) if refusal(table, wish) is None), None)
+    uncured = [disease for disease in DISEASES if not table.is_cured(disease)]
+    if uncured and dice.random() < CURES:
+        return act("cure", disease=dice.choice(uncured))
     heaps = [(n, city, d) for d in DISEASES for city, n in table.state.cubes[d].places.items()]
     if heaps and dice.random() < TREATS:
         _count, city, disease = max(dice.choices(heaps, k=3))
@@ -46,27 +53,39 @@ def _action(table: Table, dice: random.Random) -> Act | None:
     return None
 
 
-def _wishes(table: Table) -> list[Act]:
+def _wishes(table: Table) -> Iterator[Act]:
     """What the active player would like to do, the best first. Some of it is illegal."""
     state, player = table.state, table.active
     if not state.turn.actions:
-        return []
-    needed, wishes = cards_to_cure(player), []
-    goals = [city for cubes in state.cubes.values() for city, n in cubes.places.items() if n > 1]
-    for disease in DISEASES:
+        return
+    cubes = {city: sum(table.cubes_in(city).values()) for city in table.content.cities}
+    goals = [city for city, count in cubes.items() if count >= min(FULL, max(cubes.values()))]
+    spare = [card for card in player.hand if card in cubes]
+    for disease in (disease for disease in DISEASES if not table.is_cured(disease)):
+        collector = min(state.players, key=partial(_cards_short, table, disease))
         held = cards_of(table, player, disease)
-        if len(held) >= needed and not table.is_cured(disease):
-            wishes.append(act("discover-cure", disease=disease, cards=held[:needed]))
-            goals = list(state.stations.places)
+        if collector is not player:
+            yield from (act("give-card", card=card, player=collector.role) for card in held)
+            continue
+        spare = [card for card in spare if card not in held]
         for other in state.players:
-            if other.place == player.place and other is not player:
-                theirs = cards_of(table, other, disease)
-                name, cards = (
-                    ("take-card", theirs) if len(held) >= len(theirs) else ("give-card", held)
-                )
-                wishes += [act(name, card=card, player=other.role) for card in cards]
-    wishes += [act("treat", disease=disease) for disease in table.cubes_in(player.place)]
+            theirs = cards_of(table, other, disease)
+            yield from (act("take-card", card=card, player=other.role) for card in theirs)
+        if _cards_short(table, disease, player) <= 0:
+            yield act("discover-cure", disease=disease, cards=held[: cards_to_cure(player)])
+            goals = list(state.stations.places)
+    yield from (act("treat", disease=d) for d, n in table.cubes_in(player.place).items() if n > 1)
     world = Map(table.content.paths)
+    distances = world.distances(player.place)
+    remote = all(distances[city] > 2 for city in state.stations.places)
+    if remote and (player.place in spare or player.role == EXPERT):
+        yield act("build")
     for goal in world.nearest(player.place, goals)[:1]:
-        wishes += [act("drive", to=city) for city in world.steps_toward(player.place, goal)]
-    return wishes
+        left = world.distances(goal)
+        yield from (act("direct-flight", to=c) for c in spare if left[c] + 2 < distances[goal])
+        yield from (act("drive", to=city) for city in world.steps_toward(player.place, goal))
+    yield from (act("treat", disease=disease) for disease in table.cubes_in(player.place))
+
+
+def _cards_short(table: Table, disease: Disease, player: Player) -> int:
+    return cards_to_cure(player) - len(cards_of(table, player, disease))

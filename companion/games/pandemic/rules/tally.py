@@ -29,6 +29,8 @@ def _pieces(table: Table) -> Iterator[Text]:
                 yield labelled(table.name(city), nouns.cubes(disease, count))
         if state.cures[disease] == "eradicated" and cubes.on_map:
             yield _("{disease} is eradicated, but has cubes on the board", disease=name)
+        if state.outcome:
+            continue  # the fourth cure wins before anything follows from it
         if is_gone(table, disease):
             yield _("{disease} is cured and gone, but not eradicated", disease=name)
         if medic and table.is_cured(disease) and cubes.at(medic.place):

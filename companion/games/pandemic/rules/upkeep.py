@@ -47,7 +47,7 @@ def upkeep(table: Table) -> Procedure[None]:
 
 def _empty_player_deck(table: Table) -> Procedure[None]:
     yield from confirm("no-cards", _("The Player deck has run out"), _("End the last turn"))
-    yield title(_turn_title(table, _("Draw")))
+    yield title(_end_of_turn(table))
     raise endings.out_of_cards()
 
 
@@ -56,8 +56,12 @@ def _empty_infection_deck(table: Table) -> Procedure[None]:
     yield from epidemics.renew_deck(table)
 
 
-def _turn_title(table: Table, what: Text) -> Text:
+def turn_title(table: Table, what: Text) -> Text:
     return dotted(what, _("Turn {number}", number=table.state.turn.number))
+
+
+def _end_of_turn(table: Table) -> Text:
+    return _("End of turn {number}", number=table.state.turn.number)
 
 
 def _stands(table: Table, card: str, doubt: Text | None) -> Procedure[bool]:
@@ -83,10 +87,10 @@ def _draw_player_cards(table: Table) -> Procedure[None]:
     state, deck, player = table.state, table.state.player_deck, table.active
 
     def question(number: int) -> Draw:
-        prompt = labelled(table.who(player), _("act, then draw 2 Player cards"))
-        if number > 1:
-            prompt = labelled(table.who(player), _("draw the second Player card"))
-        return player_card(table, "player", prompt, Row(number, CARDS_A_TURN, any_order=True))
+        acting = number == 1 and state.turn.actions
+        task = _("act, then draw 2 Player cards") if acting else _("draw 2 Player cards")
+        row = Row(number, CARDS_A_TURN, any_order=True)
+        return player_card(table, "player", labelled(table.who(player), task), row)
 
     def take(card: str) -> Procedure[None]:
         if card == EPIDEMIC:
@@ -102,7 +106,7 @@ def _draw_player_cards(table: Table) -> Procedure[None]:
     if not (yield from _stands(table, card, doubt)):
         return
     state.step, state.resolving = "draw", True
-    yield from _opening(title(_turn_title(table, _("Draw"))), doubt)
+    yield from _opening(title(_end_of_turn(table)), doubt)
     yield from take(card)
     if second := (yield from draw_or_insist(partial(question, 2))):
         yield from take(second)
@@ -162,7 +166,7 @@ def _counted_epidemic(table: Table) -> Procedure[None]:
     state, doubt = table.state, _doubt_about_count(table, epidemic=True)
     if not (yield from _stands(table, EPIDEMIC, doubt)):
         return
-    first = title(_turn_title(table, table.name(EPIDEMIC)), "green")
+    first = title(turn_title(table, table.name(EPIDEMIC)), "green")
     yield from _opening(first if state.step == "actions" else heading(_("Second Epidemic")), doubt)
     within = max(1, _uncounted(table))
     state.player_deck.take_seed(within)
@@ -181,9 +185,9 @@ def _count_off(table: Table) -> None:
 
 def _infection_question(table: Table) -> Draw | None:
     state = table.state
-    prompt = _("Draw an Infection card")
+    prompt = _("Draw an Infection card") if state.infected else _("Infect {n} cities", n=table.rate)
     if state.step == "actions":
-        prompt = _("Act, draw 2 Player cards, then infect")
+        prompt = _("Act, draw 2 cards, then infect {n} cities", n=table.rate)
     row = Row(state.infected + 1, max(table.rate, state.infected + 1))
     question = table.dealer.question("infection", prompt, row=row)
     if question is None or not epidemic_may_be_reported(table):
@@ -202,7 +206,7 @@ def _infection_card(table: Table) -> Procedure[None]:
     if not (yield from _stands(table, card, doubt)):
         return
     if state.step == "actions":
-        yield title(_turn_title(table, _("Infection")))
+        yield title(turn_title(table, _("Infection")))
     if doubt:
         yield mended(doubt)
     _count_off(table)
@@ -228,7 +232,7 @@ def _quiet_night(table: Table) -> Procedure[None]:
     if not (yield from _stands(table, NO_EPIDEMIC, doubt)):
         return
     if state.step == "actions":
-        yield title(_turn_title(table, _("Infection")))
+        yield title(turn_title(table, _("Infection")))
     yield from _opening(heading(prompt), doubt)
     _count_off(table)
     state.quiet_night = False

@@ -10,7 +10,14 @@ from companion.games.family.hands import Player
 from companion.games.family.menus import menu
 from companion.games.family.turns import ACTIONS_A_TURN
 from companion.games.pandemic import nouns
-from companion.games.pandemic.components import DISEASES, DISPATCHER, EXPERT, PLANNER, Disease
+from companion.games.pandemic.components import (
+    DISEASES,
+    DISPATCHER,
+    EXPERT,
+    PLANNER,
+    RESEARCHER,
+    Disease,
+)
 from companion.games.pandemic.rules.actions import cards_of, cards_to_cure
 from companion.games.pandemic.rules.acts import refusal
 from companion.games.pandemic.shown import offers
@@ -27,8 +34,12 @@ WAYS: dict[str, Text] = {  # the cheapest first
 }
 
 
+def _is_acting(table: Table) -> bool:
+    return table.whole and table.state.step == "actions" and not table.over_the_limit()
+
+
 def turn(table: Table) -> Turn | None:
-    if not table.whole or table.state.step != "actions" or table.over_the_limit():
+    if not _is_acting(table):
         return None
     left = table.state.turn.actions
     return Turn(left, ACTIONS_A_TURN, tuple(_offers(table)), dict(_steps(table)))
@@ -109,12 +120,18 @@ def _share(table: Table) -> Offer:
         if other is not player and other.place == player.place:
             give = _("Give to: {role}", role=table.who(other))
             take = _("Take from: {role}", role=table.who(other))
-            for name, giver, words in (("give-card", player, give), ("take-card", other, take)):
-                for card in giver.hand:
-                    offer = card_offer(table, card, act(name, card=card, player=other.role))
-                    each.append(replace(offer, detail=words, place=None))
+            each += _handed_over(table, player, give, act("give-card", player=other.role))
+            each += _handed_over(table, other, take, act("take-card", player=other.role))
     none = _("Sharing takes two players in one city, and the card of that city")
     return _any_of(table, _("Share"), "share", each, none)
+
+
+def _handed_over(table: Table, giver: Player, words: Text, share: Act) -> list[Offer]:
+    cards = [card for card in giver.hand if card == giver.place or giver.role == RESEARCHER]
+    each = (
+        card_offer(table, card, act(share.name, card=card, **share.arguments)) for card in cards
+    )
+    return [replace(offer, detail=words, place=None) for offer in each]
 
 
 def _move(table: Table, pawn: Player, label: Text) -> Offer:
@@ -130,7 +147,7 @@ def _go(table: Table, way: str, pawn: Player, city: str) -> Act:
 def _destinations(table: Table, pawn: Player) -> Iterator[Offer]:
     """Each city within reach, by the cheapest way. A tap on the map offers the others."""
     found = []
-    for city in offers.nearest_first(table, pawn.place):
+    for city in table.content.cities:
         ways = enumerate(_ways(table, pawn, city))
         if best := next(((rank, way) for rank, way in ways if way.refusal is None), None):
             rank, way = best
@@ -155,7 +172,7 @@ def _ways(table: Table, pawn: Player, city: str) -> Iterator[Offer]:
 
 
 def actions_at(table: Table, city: str) -> Iterator[Offer]:
-    if turn(table) is None:
+    if not _is_acting(table):
         return
     player = table.active
     if city == player.place:

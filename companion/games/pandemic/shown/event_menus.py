@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from companion.engine.inputs import act
-from companion.engine.view import Offer, Opens
+from companion.engine.view import Menu, Offer, Opens
 from companion.errors import IllegalInput
 from companion.games.family.hands import Player
 from companion.games.family.menus import menu
-from companion.games.pandemic.components import AIRLIFT, EVENTS, GRANT, RESILIENCE
+from companion.games.pandemic import nouns
+from companion.games.pandemic.components import AIRLIFT, EVENTS, GRANT, PLANNER, RESILIENCE
+from companion.games.pandemic.rules.actions import cards_of
 from companion.games.pandemic.rules.events import must_be_playable, removable
 from companion.games.pandemic.shown import offers
 from companion.games.pandemic.shown.offers import card_offer, legal, pawn_offer, vetted
@@ -17,9 +19,32 @@ from companion.games.pandemic.table import Table
 from companion.text import Text, _, labelled
 
 
-def events(table: Table) -> Opens:
+def events(table: Table) -> Offer:
+    """The button in the rail. It does not tell which Events are in hidden hands."""
+    title = _("Play an Event")
+    if table.whole and not table.open_hands:
+        hands = [pawn_offer(table, p, partial(hand, table, p)) for p in table.state.players]
+        return Offer(
+            _("Event"), menu(title, lambda: hands, _("Whose hand is it in?")), icon="event"
+        )
     note = _("Anyone, at any time, except between drawing a card and resolving it")
-    return menu(_("Play an Event"), partial(event_offers, table, EVENTS), note)
+    offer = Offer(_("Event"), menu(title, partial(event_offers, table, EVENTS), note), icon="event")
+    held = any(map(table.may_be_held, EVENTS))
+    return offer if held else replace(offer, refusal=_("Nobody holds an Event"))
+
+
+def hand(table: Table, player: Player) -> Menu:
+    """A player's Events as buttons, over the rest of their hand."""
+    role = table.content.roles[player.role]
+    stored = table.state.stored if player.role == PLANNER else []
+    held = [card for card in (*player.hand, *stored) if card in table.content.events]
+    notes: list[Text] = [role.effect]
+    for disease, colour in nouns.COLOURS.items():
+        if cities := cards_of(table, player, disease):
+            notes.append(labelled(colour, table.names(cities)))
+    if stored:
+        notes.append(labelled(_("On the Planner's role card"), table.names(stored)))
+    return Menu(role.name, tuple(event_offers(table, held)), tuple(notes))
 
 
 def event_offers(table: Table, among: Iterable[str]) -> Iterator[Offer]:
@@ -64,7 +89,8 @@ def _grants(table: Table) -> Iterator[Offer]:
 
 def events_at(table: Table, city: str) -> Iterator[Offer]:
     """Those that can be played on that city now. At upkeep only, a move or a station will do."""
-    resilience = Offer(table.name(RESILIENCE), act(RESILIENCE, card=city), icon="event")
+    removal = _("Its card leaves the game")
+    resilience = Offer(table.name(RESILIENCE), act(RESILIENCE, card=city), removal, "event")
     if not table.whole or table.open_hands:
         yield from legal(table, [resilience])
     if table.whole and table.open_hands:

@@ -51,8 +51,9 @@ def cities(table: Table, title: Text, then: Callable[[str], Then]) -> Opens:
 
 
 def nearest_first(table: Table, start: str) -> list[str]:
-    """Every other city."""
-    return list(Map(table.content.paths).distances(start))[1:]
+    """Every other city: the nearer half, then the rest, each by colour to be easy to scan."""
+    near = list(Map(table.content.paths).distances(start))[: len(table.content.cities) // 2]
+    return sorted((c for c in table.content.cities if c != start), key=lambda c: c not in near)
 
 
 def station_offer(table: Table, label: Text, name: str, **arguments: str) -> Offer:

@@ -8,7 +8,7 @@ from companion.engine.view import Heap, Offer, Opens
 from companion.games.family.hands import Player
 from companion.games.family.menus import menu
 from companion.games.pandemic import nouns
-from companion.games.pandemic.components import DISEASES
+from companion.games.pandemic.components import DISEASES, MEDIC
 from companion.games.pandemic.shown import offers
 from companion.games.pandemic.shown.offers import card_offer, disease_offer, pawn_offer, vetted
 from companion.games.pandemic.table import Table
@@ -29,7 +29,12 @@ def cures(table: Table) -> Opens:
             status = nouns.CURES[table.state.cures[disease]] if table.is_cured(disease) else None
             yield vetted(table, disease_offer(disease, act("cure", disease=disease), status))
 
-    return menu(_("Which cure was discovered?"), each)
+    notes = [
+        _("The Medic is taken to be in {city}", city=table.name(player.place))
+        for player in table.tracked()
+        if player.role == MEDIC
+    ]
+    return menu(_("Which cure was discovered?"), each, *notes)
 
 
 def moves(table: Table, pawn: Player) -> Opens:
@@ -43,7 +48,7 @@ def _moves(table: Table, pawn: Player) -> Iterator[Offer]:
         late = offers.cards(
             table, title, lambda c: act("pawn-was", pawn=pawn.role, city=c), [pawn.place, *near]
         )
-        yield Offer(_("Moved earlier"), late, _("Redo the last infection"), "move")
+        yield Offer(_("Moved earlier"), late, icon="move")
     for city in near:
         yield card_offer(table, city, act("move-pawn", pawn=pawn.role, to=city))
 

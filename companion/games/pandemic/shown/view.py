@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion.engine.tracks import Colour, Gauge, Goal, Goals, Scale, Stock, Supply, Track
-from companion.engine.view import Board, Figure, Menu, Offer, Piece, Place, Player, View
+from companion.engine.view import Board, Figure, Offer, Piece, Place, Player, View
 from companion.games.family import hands
 from companion.games.pandemic import nouns
-from companion.games.pandemic.components import PLANNER, City
-from companion.games.pandemic.rules.actions import cards_of
+from companion.games.pandemic.components import City
 from companion.games.pandemic.shown import action_menus, decks, event_menus, report_menus
 from companion.games.pandemic.shown.checks import checks
 from companion.games.pandemic.shown.fix_menus import fixes
 from companion.games.pandemic.state import Step
 from companion.games.pandemic.table import Table
-from companion.text import Text, _, dotted, labelled
+from companion.text import Text, _, dotted
 
 LOSS_IS_NEAR = 2  # outbreaks away
 STEPS: dict[Step, Text] = {"actions": _("Actions"), "draw": _("Draw"), "infect": _("Infection")}
@@ -84,17 +83,17 @@ def _pieces(table: Table) -> Iterator[Piece]:
 def _reports(table: Table) -> Iterator[Offer]:
     if not table.whole:
         yield Offer(_("Cure"), report_menus.cures(table), icon="cure")
-    yield Offer(_("Event"), event_menus.events(table), icon="event")
+    yield event_menus.events(table)
     yield Offer(_("Decks"), partial(decks.decks, table), icon="cards")
 
 
 def _player(table: Table, player: hands.Player) -> Player:
-    shown = table.whole and table.open_hands
+    shown, hand = table.whole and table.open_hands, partial(event_menus.hand, table, player)
     return Player(
         name=table.who(player),
         icon="pawn",
         colour=table.content.roles[player.role].pawn,
-        opens=partial(_hand, table, player) if table.whole else report_menus.moves(table, player),
+        opens=hand if table.whole else report_menus.moves(table, player),
         detail=_place(table.content.cities[player.place]).short,
         active=player is table.active,
         hand=tuple(map(table.option, _sorted_hand(table, player))) if shown else None,
@@ -103,20 +102,6 @@ def _player(table: Table, player: hands.Player) -> Player:
 
 def _sorted_hand(table: Table, player: hands.Player) -> list[str]:
     return [card for card in table.content.cards if card in player.hand]
-
-
-def _hand(table: Table, player: hands.Player) -> Menu:
-    """Also how a player looks at a hidden hand."""
-    content, role = table.content, table.content.roles[player.role]
-    stored = table.state.stored if player.role == PLANNER else []
-    events = [card for card in (*player.hand, *stored) if card in content.events]
-    notes: list[Text] = [role.effect]
-    for disease, colour in nouns.COLOURS.items():
-        if held := cards_of(table, player, disease):
-            notes.append(labelled(colour, table.names(held)))
-    if stored:
-        notes.append(labelled(_("On the Planner's role card"), table.names(stored)))
-    return Menu(role.name, tuple(event_menus.event_offers(table, events)), tuple(notes))
 
 
 def _at_place(table: Table, city: str) -> tuple[Offer, ...]:
