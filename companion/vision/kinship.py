@@ -16,8 +16,9 @@ def are_twins(one: Spot, other: Spot) -> bool:
     alike = abs(a.along @ b.along) > 0.9 and b.height > _MUCH_SMALLER * a.height
     aside, depth = a.offset(b.centre)
     height = (a.height + b.height) / 2
-    placed = 4 * height < abs(depth) < 32 * height and abs(aside) < 0.9 * abs(depth)
     facing = a.along @ b.along < 0 and depth > 0
+    widest = 2.2 if facing and one.copies == 1 else 0.9  # they may run along its long sides
+    placed = 4 * height < abs(depth) < 32 * height and abs(aside) < widest * abs(depth)
     return one.cards == other.cards and alike and placed and (facing or one.copies == 1)
 
 

@@ -119,8 +119,10 @@ def _outlines(page: Page, group: Sequence[Spot], rivals: Sequence[Spot], spotter
 
 
 def _likely_shape(group: Sequence[Spot]) -> Shape:
-    wide = len(group) == 1 and any(card.shape == "landscape" for card in group[0].cards)
-    return "landscape" if wide else "portrait"
+    if len(group) > 1:
+        aside, depth = group[0].line.offset(group[1].line.centre)
+        return "landscape" if abs(aside) > abs(depth) else "portrait"
+    return "landscape" if any(card.shape == "landscape" for card in group[0].cards) else "portrait"
 
 
 def _paired(page: Page, spots: Sequence[Spot], spotter: Spotter) -> list[list[Spot]]:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from companion.vision.geometry import below, same_place
+from companion.vision.geometry import below, overlap, same_place
 from companion.vision.lines import Line, follows
 from companion.vision.networks import Tensor
 from companion.vision.ocr import Words, recognise, strip_length, upside_down, words_of
@@ -19,6 +19,7 @@ _STRETCH = 1.15  # condensed capitals need more steps than the recogniser would 
 _RETRIES = ((1.7, 0.6, 0.0), (1.3, 1.4, 0.2), (1.3, -0.3, -0.15))
 _NEAR_MISS = 60  # rapidfuzz's ratio
 _LEAD = 4.0  # in doubt, over any other card's title
+_APART = 2.4  # letters, between two things on one line; between two words it is under 2
 _SHORTLIST = 6
 _MOST_LINES = 3  # of one title
 _LONGEST = 20  # heights of a line; a longer one is a card's text
@@ -77,11 +78,12 @@ class Spotter:
         self._titles = [title for title in self._cards if title]
 
     def add(self, lines: Sequence[Line]) -> None:
-        """Take in lines of print. They replace those found before, except the titles."""
+        """Take in lines of print. They replace those found before, unless those were read well."""
         kept = list(self.lines)
         for line in filter(_may_be_words, lines):
             same = [x for x in kept if x in self.lines and same_place(x.quad, line.quad)]
-            if self._in_titles.isdisjoint(same):
+            known = any(self._is_clear(x) and overlap(x.quad, line.quad) > 0.6 for x in same)
+            if not known and self._in_titles.isdisjoint(same):
                 kept = [*(x for x in kept if x not in same), line]
         self.lines = sorted(kept, key=lambda line: -line.height)
 
@@ -117,6 +119,9 @@ class Spotter:
     def names(self, line: Line) -> bool:
         return bool(self._named([self.spell(line)]))
 
+    def _is_clear(self, line: Line) -> bool:
+        return line in self._spelt and self._spelt[line].words.clear
+
     def _either_way(self, line: Line) -> Spelt:
         lean = upside_down(self._picture, line)
         first = self._read(line.reversed() if lean > 0 else line)
@@ -130,7 +135,7 @@ class Spotter:
         """The detector's box may cut off a letter, or take in an icon."""
         line, read = spelt.line, likeliest(spelt.odds)
         near = process.extractOne(read, self._titles, scorer=fuzz.ratio, score_cutoff=_NEAR_MISS)
-        if near and not self._named([spelt]):
+        if near and abs(len(near[0]) - len(read)) < 4 and not self._named([spelt]):
             for stretch, longer, taller in _RETRIES:
                 length, height = line.length + longer * line.height, (1 + taller) * line.height
                 again = self._read(replace(line, length=length, height=height), stretch)
@@ -181,27 +186,30 @@ class Spotter:
                     yield (other, *run)
 
     def _run_together(self, spelt: Spelt) -> list[Spot]:
-        """The titles of cards that touch may be found as one line."""
-        read, runs, line = likeliest(spelt.odds), letter_runs(spelt.odds), spelt.line
-        found: list[tuple[str, int]] = []
+        """A title may be found as one line with what is level with it, such as the next card's."""
+        read, line = likeliest(spelt.odds), spelt.line
+        step = strip_length(line) / len(spelt.odds)
+        places = np.array([np.mean(run) + 0.5 for run in letter_runs(spelt.odds)]) * step
+        found: list[tuple[str, int, int]] = []
         for title in sorted(self._titles, key=len, reverse=True):
             while len(title) > 3 and self._cards[title] and (at := read.find(title)) >= 0:
-                found.append((title, at))
+                found.append((title, at, at + len(title)))
                 read = read.replace(title, " " * len(title), 1)
-        if len(found) < 2 or len(read.replace(" ", "")) > len(found):
+        only_titles = len(found) > 1 and len(read.replace(" ", "")) <= len(found)
+        if not read.strip() and len(found) < 2:  # all of it has been judged already
             return []
-        step = strip_length(line) / len(spelt.odds)
+        gaps = np.diff(places, prepend=-np.inf, append=np.inf)  # before each letter
         spots = []
-        for title, at in found:
-            start, end = runs[at].start * step, runs[at + len(title) - 1].stop * step
-            centre = line.centre + line.along * (start + end - strip_length(line)) / 2
-            spots.append(
-                Spot(
-                    self._cards[title],
-                    (replace(line, centre=centre, length=end - start),),
-                    spelt.in_capitals,
+        for title, start, end in found:
+            pitch = (places[end - 1] - places[start]) / (len(title) - 1)
+            opens = gaps[start] > _APART * pitch or _is_figure(read[:start][-4:])
+            closes = gaps[end] > _APART * pitch or _is_figure(read[end:][:4])
+            if only_titles or (opens and closes):
+                middle = (places[start] + places[end - 1] - strip_length(line)) / 2
+                part = replace(
+                    line, centre=line.centre + line.along * middle, length=pitch * len(title)
                 )
-            )
+                spots.append(Spot(self._cards[title], (part,), spelt.in_capitals))
         return spots
 
     def _in_paragraph(self, line: Line) -> bool:
@@ -233,6 +241,11 @@ class Spotter:
 
 def _may_be_words(line: Line) -> bool:
     return line.certainty > 0.62
+
+
+def _is_figure(signs: str) -> bool:
+    """Such as a population. Some digits have been taken for the letters that they resemble."""
+    return "#" in signs and not signs.strip("#iosb")
 
 
 def _fluency(words: Words) -> float:

@@ -79,6 +79,15 @@ def test_a_country_of_its_citys_name_is_no_second_card(city: str, country: str) 
     assert names(photo(draw_city(city, "red", replace(LOOK, small=0.9), country))) == [city]
 
 
+@pytest.mark.parametrize("title", ["Lagos 11 547 000", "Lagos     Event"])
+def test_a_title_is_parted_from_what_is_level_with_it(title: str) -> None:
+    assert names(draw_infection(title, "blue", LOOK)) == ["infect Lagos"]
+
+
+def test_a_city_is_not_a_word_of_a_longer_name() -> None:
+    assert names(draw_infection("Paris Plage", "blue", LOOK)) == [None]
+
+
 def test_a_country_is_not_the_city_that_it_nearly_spells() -> None:
     assert names(photo(draw_city("Oran", "black", LOOK, "Algérie"))) == [None]
 
