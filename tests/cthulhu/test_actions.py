@@ -80,7 +80,7 @@ def test_no_action_begins_while_a_roll_is_due():
 def test_a_cultist_is_defeated_on_the_spot():
     t = whole().crowd(train_station=2, cafe=1).touch("Cultist")
     assert (t.cultists["train-station"], t.cultists_left, t.actions_left) == (1, 24, 3)
-    assert "Occultist is on Train Station" in t.refuses("defeat-cultist", location="cafe")
+    assert "the Occultist is at the Train Station" in t.refuses("defeat-cultist", location="cafe")
     assert t.touch("Cultist").refuses("defeat-cultist") == "Train Station: there is no cultist"
 
 
@@ -180,6 +180,7 @@ def test_the_rulebooks_upkeep():
     t = example_turn().lurk("wharf").answer("arkham", "dunwich", "woods")
     assert t.last[1:] == [
         "Woods: add 1 cultist",
+        "Shoggoths head for open gates",
         "Shoggoth: Factory → Pawn Shop",
         "Shoggoth: Wharf → Graveyard",
     ]

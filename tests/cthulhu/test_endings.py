@@ -43,7 +43,7 @@ def test_the_last_player_cards_leave_one_more_turn_of_actions(table, cards):
     t.adds_up = False
     t.do("set-player-deck", cards=cards, evil_stirs=0).end_turn("cafe", "park")
     assert (t.player_cards_left, t.ending, t.phase) == (cards - 2, None, "actions")
-    assert t.answer("done").ending == ("lost", "player-cards")
+    assert t.answer("done").ending == ("lost", "player-deck")
 
 
 @pytest.mark.rule("RC-63", "RC-60")

@@ -105,7 +105,7 @@ def test_a_game_resumes_in_mid_evil_stirs_and_undo_goes_back_through_it():
 def test_check_table():
     t = set_up("doctor", "driver").wake("yig").shake(driver=0)
     stops = {english(c.title): [english(line) for line in c.lines] for c in t.view.checks()}
-    assert "Dunwich: 3 on Cafe and 3 on Church" in stops["Cultists"]
+    assert "Dunwich: 3 at the Cafe and 3 at the Church" in stops["Cultists"]
     assert stops["Shoggoths"] == ["Swamp: 1 Shoggoth", "Supply: 2"]
     assert stops["Old Ones"] == [
         "Yig: Sealing also takes a Clue of a connected town",

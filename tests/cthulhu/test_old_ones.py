@@ -18,7 +18,7 @@ def test_atlach_nacha():
 @pytest.mark.rule("RC-43")
 def test_atlach_nacha_at_upkeep_only_asks_where_the_cultist_goes():
     t = upkeep().ritual("atlach-nacha").answer("cultist")
-    assert t.prompt == "Doctor: on which location?"
+    assert t.prompt == "Where is the Doctor?"
     assert t.answer("docks", "cultist").cultists == {"docks": 1, "train-station": 1}
 
 

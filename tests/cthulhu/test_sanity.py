@@ -61,7 +61,7 @@ def test_sealing_a_gate_cures_insanity(refuge):
 @pytest.mark.rule("RC-36")
 def test_at_upkeep_only_the_cure_asks_where_only_if_a_shoggoth_is_there():
     t = upkeep().shake(doctor=0).do("seal-gate", town="arkham")
-    assert (t.sanity("doctor"), t.last[-1]) == (4, "Doctor: move to Church or Hospital")
+    assert (t.sanity("doctor"), t.last[-1]) == (4, "Doctor: move to the Church or Hospital")
     t.shake(doctor=0).lurk("church").do("seal-gate", town="dunwich")
     assert t.answer("church", "delusional").sanity("doctor") == 3
 

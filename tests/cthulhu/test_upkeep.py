@@ -133,7 +133,7 @@ def test_the_icon_moves_every_shoggoth_toward_its_nearest_open_gate():
 def test_a_tie_between_two_gates_is_put_to_the_player():
     t = upkeep().lurk("junkyard").seal("innsmouth", "arkham").answer("swamp")
     ways = {option.place: english(option.detail) for option in t.question.options}
-    assert ways == {"diner": "to Old Mill", "pawn-shop": "to Graveyard"}
+    assert ways == {"diner": "to the Old Mill", "pawn-shop": "to the Graveyard"}
     assert t.answer("diner").shoggoths == {"diner": 1}
 
 

@@ -66,7 +66,7 @@ def test_two_touches_enter_a_sanity_roll_and_one_if_the_camera_saw_it():
 @pytest.mark.rule("RC-32")
 def test_one_answer_says_that_no_shoggoth_found_anyone():
     t = upkeep(*TEAM).end_turn("cafe", "park").lurk("wharf", "factory").answer("woods")
-    assert t.prompt == "Is anyone on Hospital or Graveyard?"
+    assert t.prompt == "Is anyone at the Hospital or Graveyard?"
     assert t.answer("no").asks == "summoning"
 
 
@@ -74,7 +74,7 @@ def test_one_answer_says_that_no_shoggoth_found_anyone():
 def test_whoever_a_shoggoth_finds_rolls_and_is_not_asked_for_again():
     t = upkeep(*TEAM).end_turn("cafe", "park").lurk("wharf").answer("woods", "yes")
     assert t.options == {"doctor", "driver"}  # the Hunter has not left the Train Station
-    assert t.answer("doctor").prompt == "Driver: on Graveyard?"
+    assert t.answer("doctor").prompt == "Is the Driver at the Graveyard?"
     t.answer("no", "paranoid")
     assert (t.cultists["graveyard"], t.place("doctor")) == (2, "graveyard")
 
@@ -104,6 +104,7 @@ def test_a_shoggoth_reported_late_does_not_move():
         ("defeat-cultist", {"location": "cafe", "count": 2}, "Cafe: only 1 cultist"),
         ("defeat-cultist", {"location": "cafe", "count": 0}, "count"),
         ("defeat-shoggoth", {"location": "Église"}, "Church: there is no Shoggoth"),
+        ("set-shoggoths", {"location": "cafe", "to": 10**9}, "the most is 3"),
         ("seal-gate", {"town": "Salem"}, "Salem"),
         ("sanity-roll", {"investigator": "hunter"}, "Hunter is not in this game"),
         ("sanity-roll", {"face": "6"}, "blank"),
@@ -111,6 +112,28 @@ def test_a_shoggoth_reported_late_does_not_move():
 )
 def test_a_report_that_cannot_be_says_why(name, arguments, cause):
     assert cause in upkeep().crowd(cafe=1).refuses(name, **arguments)
+
+
+def test_threats_says_what_is_in_force_and_what_is_coming():
+    t = set_up("doctor", "driver").answer("evil-stirs", "blank", "yig", "wharf", "no")
+    t.play("mi-go-eye").answer("blank")
+    assert [english(note) for note in labelled(t.view.reports, "Threats").then().notes][:-1] == [
+        "Yig: Sealing also takes a Clue of a connected town",
+        "Mi-Go Eye: The next seal takes 1 Clue fewer",
+        "Evil Stirs in the next draw: 0%",
+        "Cafe: full, with a 25% chance of its card coming up",
+        "Church: full, with a 25% chance of its card coming up",
+        "Swamp: the Shoggoth goes through a gate in 4 moves",
+        "Wharf: the Shoggoth goes through a gate in 2 moves",
+    ]
+
+
+def test_the_lights_tracks():
+    t = set_up("doctor", "driver").wake("yig", "azathoth").seal("dunwich")
+    old_ones, supply, seals, _rate = t.view.tracks
+    assert (old_ones.value, old_ones.steps) == (2, 7)
+    assert [(stock.left, stock.total) for stock in supply.stocks] == [(11, 23), (2, 3)]
+    assert [goal.reached for goal in seals.goals] == [False, True, False, False]
 
 
 # Cards that cannot be on top
@@ -142,7 +165,11 @@ def test_an_overlooked_evil_stirs_is_pointed_out():
     t = upkeep().between_piles()
     assert t.prompt == "Draw 2 Player cards: Evil Stirs is due"
     t.answer("cafe", "yes")
-    assert t.last == ["Evil Stirs", "Put Cafe back on top of the Summoning deck"]
+    assert t.last == [
+        "Evil Stirs",
+        "Put Cafe back on top of the Summoning deck",
+        "Doctor: sanity roll",
+    ]
     assert (t.cultists, t.asks) == ({}, "sanity:doctor")
 
 

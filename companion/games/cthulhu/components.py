@@ -133,6 +133,10 @@ class Content(Data):
         return len(self.summoning_rates)
 
     @property
+    def player_cards(self) -> int:
+        return len(self.town) * self.clues_per_town + len(self.relic) + self.evil_stirs
+
+    @property
     def cthulhu(self) -> OldOne:
         return next(one for one in self.old_one if one.effect == "end-of-the-world")
 

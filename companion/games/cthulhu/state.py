@@ -42,6 +42,7 @@ class Investigator(Player):
 
 
 class CthulhuTurn(Turn):
+    begun: bool = False  # its actions have their page
     drawn: int = 0  # Player cards
     summoned: list[str] = []  # the cards revealed in its Summoning phase
     fought: bool = False  # a cultist was defeated since the pawn last moved

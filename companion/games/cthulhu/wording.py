@@ -64,7 +64,7 @@ def old_one_effect(old_one: OldOne, players: int) -> Text:
     n, shared = old_one.amount, old_one.amount + players
     effects: dict[OldOneEffect, Text] = {
         "cultist-or-sanity": _("Each investigator adds a cultist or loses 1 sanity"),
-        "smaller-supply": _("{n} cultists leave the supply", n=n),
+        "smaller-supply": _("The game has {n} cultists fewer", n=n),
         "cultists-at-gates": _("A cultist comes to every gate"),
         "shoggoth-from-bottom": _("A Shoggoth appears, then they all move"),
         "fight-to-leave": _("To walk away from {n} or more cultists, first defeat one", n=n),

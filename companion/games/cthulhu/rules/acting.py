@@ -1,5 +1,6 @@
 """What every action has in common: when it is allowed, and what follows it."""
 
+from companion.engine.lines import title
 from companion.engine.procedures import Procedure
 from companion.errors import IllegalInput
 from companion.games.cthulhu.rules.player_cards import keep_hands_to_limit
@@ -11,9 +12,12 @@ from companion.text import _
 def carry_out(table: Table, action: Procedure[None]) -> Procedure[None]:
     """An action refuses before its first line, and changes nothing until after it."""
     state = table.state
-    if state.phase == "setup":
-        raise IllegalInput(_("Finish the setup first"))
-    yield next(action)
+    after_setup(table)
+    first = next(action)
+    if table.whole_game and state.phase == "actions" and not table.turn.begun:
+        yield title(_("Actions"))
+        table.turn.begun = True
+    yield first
     state.acting += 1
     yield from action
     if not state.resolving:
@@ -39,6 +43,11 @@ def spend(table: Table, cost: int = 1) -> None:
         table.turn.spend(cost)
 
 
+def after_setup(table: Table) -> None:
+    if table.state.phase == "setup":
+        raise IllegalInput(_("Finish the setup first"))
+
+
 def whole_game_only(table: Table) -> None:
     if not table.whole_game:
         raise IllegalInput(_("At upkeep only, pawns and hands are not tracked"))
@@ -54,7 +63,7 @@ def site(table: Table, location: str | None) -> str:
     if location is not None and table.location(location) != here:
         raise IllegalInput(
             _(
-                "That is done on the spot, and {who} is on {place}",
+                "That is done on the spot, and the {who} is at the {place}",
                 who=table.who(table.active),
                 place=table.place(here),
             )

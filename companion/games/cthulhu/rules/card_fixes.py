@@ -9,8 +9,8 @@ from companion.engine.lines import heading, instruction
 from companion.engine.procedures import Procedure
 from companion.errors import IllegalInput
 from companion.games.cthulhu.components import EVIL_STIRS
-from companion.games.cthulhu.rules.acting import whole_game_only
-from companion.games.cthulhu.rules.fixes import fixed
+from companion.games.cthulhu.rules.acting import after_setup, whole_game_only
+from companion.games.cthulhu.rules.fixes import at_most, fixed
 from companion.games.cthulhu.rules.player_cards import take_from_deck
 from companion.games.cthulhu.rules.relic_effects import LASTING, put_in_force
 from companion.games.cthulhu.table import Table
@@ -76,8 +76,8 @@ def set_player_deck(
 ) -> Procedure[None]:
     """As the players count it, with the Evil Stirs cards that are still in it."""
     state, deck = table.state, table.state.player_deck
-    if cards > sum(deck.sizes) * 2 or evil_stirs > min(cards, table.content.evil_stirs):
-        raise IllegalInput(_("The Player deck cannot hold that many"))
+    at_most(cards, table.content.player_cards)
+    at_most(evil_stirs, min(cards, table.content.evil_stirs))
     yield fixed(_("Player deck"), contents(cards, evil_stirs))
     for card in deck.foreseen:
         if card != EVIL_STIRS:
@@ -100,6 +100,7 @@ def contents(cards: int, evil_stirs: int) -> Text:
 
 @action
 def set_relic_deck(table: Table, to: NonNegativeInt) -> Procedure[None]:
+    at_most(to, len(table.content.relic))
     yield fixed(_("Relic deck"), to)
     table.state.player_deck.relic_deck = to
 
@@ -116,8 +117,7 @@ def set_relic(
 ) -> Procedure[None]:
     """`investigator` played it, or holds it."""
     state, card = table.state, find(relic, table.content.relics)
-    if state.phase == "setup":
-        raise IllegalInput(_("Finish the setup first"))
+    after_setup(table)
     player = table.investigator(investigator)
     yield fixed(card.name, RELIC_STATES[to])
     state.lasting = [effect for effect in state.lasting if effect != card.effect]
@@ -137,6 +137,7 @@ def set_relic(
 def move_card(table: Table, card: str, origin: str, to: str) -> Procedure[None]:
     """Between hands, which go by their investigators, and the piles."""
     whole_game_only(table)
+    after_setup(table)
     card, origin, to = table.card(card), _pile(table, origin), _pile(table, to)
     if origin != "box" and origin not in whereabouts_of(table, card):
         cause = _("{card} is not there", card=table.card_name(card))

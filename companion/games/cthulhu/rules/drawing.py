@@ -29,7 +29,7 @@ def run_out_of_time(table: Table) -> Procedure[None]:
     yield from confirm("last-turn", prompt, _("End the actions"))
     end_actions(table)
     yield title(_("Player cards"))
-    raise ending("player-cards")
+    raise ending("player-deck")
 
 
 # The whole game

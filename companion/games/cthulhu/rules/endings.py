@@ -6,7 +6,7 @@ from companion.engine.state import GameOver
 from companion.text import Text, _
 
 Ending: TypeAlias = Literal[
-    "gates-sealed", "cthulhu", "cultists", "shoggoths", "player-cards", "insanity"
+    "gates-sealed", "cthulhu", "cultists", "shoggoths", "player-deck", "insanity"
 ]
 
 ENDINGS: dict[Ending, Text] = {
@@ -14,7 +14,7 @@ ENDINGS: dict[Ending, Text] = {
     "cthulhu": _("Cthulhu has awakened"),
     "cultists": _("The supply has too few cultists"),
     "shoggoths": _("The supply has no Shoggoth left"),
-    "player-cards": _("The Player deck has too few cards to draw 2"),
+    "player-deck": _("The Player deck has too few cards to draw 2"),
     "insanity": _("Every investigator is insane"),
 }
 

@@ -7,7 +7,7 @@ from companion.games.cthulhu.rules.sanity import sanity_roll
 from companion.games.cthulhu.rules.shoggoths import add_shoggoth
 from companion.games.cthulhu.rules.summoning_deck import draw_bottom, shuffling
 from companion.games.cthulhu.table import Table
-from companion.text import _
+from companion.text import _, labelled
 
 
 def evil_stirs(table: Table) -> Procedure[None]:
@@ -15,6 +15,7 @@ def evil_stirs(table: Table) -> Procedure[None]:
 
 
 def _steps(table: Table) -> Procedure[None]:
+    yield heading(labelled(table.who(table.active), _("sanity roll")))
     yield from sanity_roll(table, table.active, EVIL_STIRS_NAME)
     yield from table.awaken()
     if location := (yield from draw_bottom(table)):

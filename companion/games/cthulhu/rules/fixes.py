@@ -10,6 +10,7 @@ from companion.engine.procedures import Procedure, agree
 from companion.errors import IllegalInput
 from companion.games.cthulhu import wording
 from companion.games.cthulhu.rules import sanity as minds
+from companion.games.cthulhu.rules.acting import after_setup
 from companion.games.cthulhu.rules.cultists import awakening_ritual
 from companion.games.cthulhu.rules.endings import ENDINGS, Ending, ending
 from companion.games.cthulhu.rules.player_cards import keep_hands_to_limit
@@ -18,6 +19,9 @@ from companion.games.cthulhu.rules.whereabouts import lose_sight
 from companion.games.cthulhu.table import Table
 from companion.games.family.content import find
 from companion.text import Text, _, labelled
+
+SANITY_TOKENS = 18
+MOST_ACTIONS = 9
 
 GateState: TypeAlias = Literal["open", "sealed", "elder-sign"]
 OldOneState: TypeAlias = Literal["asleep", "awake", "cancelled"]
@@ -50,23 +54,24 @@ def _offer(reason: Ending) -> Procedure[None]:
         raise ending(reason)
 
 
-def _after_setup(table: Table) -> None:
-    if table.state.phase == "setup":
-        raise IllegalInput(_("Finish the setup first"))
+def at_most(number: int, most: int) -> None:
+    """A fix takes any number that the components could make."""
+    if number > most:
+        raise IllegalInput(_("{n} is too many: the most is {most}", n=number, most=most))
 
 
 @action
 def set_cultists(table: Table, location: str, to: NonNegativeInt) -> Procedure[None]:
     location = table.location(location)
+    at_most(to, table.content.cultists)
     yield fixed(table.place(location), wording.cultists(to), location)
     table.state.cultists.set(location, to)
 
 
 @action
 def set_shoggoths(table: Table, location: str, to: NonNegativeInt) -> Procedure[None]:
-    location, most = table.location(location), table.content.shoggoths
-    if to > most:
-        raise IllegalInput(_("The box has only {pieces}", pieces=wording.shoggoths(most)))
+    location = table.location(location)
+    at_most(to, table.content.shoggoths)
     yield fixed(table.place(location), wording.shoggoths(to), location)
     table.state.shoggoths.set(location, to)
 
@@ -118,7 +123,7 @@ def set_old_one(table: Table, old_one: str, to: OldOneState) -> Procedure[None]:
 @action
 def hold_ritual(table: Table) -> Procedure[None]:
     """For one that the companion did not count."""
-    _after_setup(table)
+    after_setup(table)
     yield from awakening_ritual(table)
     if not table.state.resolving:
         yield from keep_hands_to_limit(table)
@@ -127,6 +132,7 @@ def hold_ritual(table: Table) -> Procedure[None]:
 @action
 def set_sanity(table: Table, investigator: str, to: NonNegativeInt) -> Procedure[None]:
     one = table.investigator(investigator)
+    at_most(to, SANITY_TOKENS)
     yield fixed(table.who(one), _("{n} sanity", n=to))
     minds.set_sanity(table, one, to)
     if all(other.insane for other in table.state.investigators):
@@ -143,7 +149,7 @@ def put_investigator(table: Table, investigator: str, location: str) -> Procedur
 @action
 def replace_investigator(table: Table, investigator: str, by: str) -> Procedure[None]:
     """Two who are both in the game change seats."""
-    _after_setup(table)
+    after_setup(table)
     one, role = table.investigator(investigator), find(by, table.content.roles)
     yield heading(_("Corrected: {right}, not {wrong}", right=role.name, wrong=table.who(one)))
     before = table.side(table.active).actions
@@ -158,7 +164,7 @@ def replace_investigator(table: Table, investigator: str, by: str) -> Procedure[
 @action
 def set_turn(table: Table, investigator: str, phase: TurnPhase = "actions") -> Procedure[None]:
     """The Player deck is left as it is."""
-    _after_setup(table)
+    after_setup(table)
     state, one = table.state, table.investigator(investigator)
     yield fixed(table.who(one), TURN_PHASES[phase])
     for other in state.investigators:
@@ -171,5 +177,6 @@ def set_turn(table: Table, investigator: str, phase: TurnPhase = "actions") -> P
 
 @action
 def set_actions(table: Table, to: NonNegativeInt) -> Procedure[None]:
+    at_most(to, MOST_ACTIONS)
     yield fixed(_("Actions left"), to)
     table.turn.actions = to

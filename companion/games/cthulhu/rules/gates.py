@@ -104,9 +104,9 @@ def _recover(table: Table, investigator: Investigator) -> Procedure[None]:
         prompt = labelled(who, _("recover where?"))
         options = partial(table.location_options, content.recovery)
         refuge = (yield from choose("recovery", prompt, options)) or content.recovery[0]
-        yield detail(labelled(who, _("move to {place}", place=table.place(refuge))), refuge)
+        yield detail(labelled(who, _("move to the {place}", place=table.place(refuge))), refuge)
         if not (table.whole_game and refuge == investigator.place):
             yield from enter(table, investigator, refuge)
     else:
         places = one_of(map(table.place, content.recovery))
-        yield instruction(labelled(who, _("move to {place}", place=places)), *content.recovery)
+        yield instruction(labelled(who, _("move to the {place}", place=places)), *content.recovery)

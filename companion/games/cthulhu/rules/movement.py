@@ -24,7 +24,7 @@ def walk(table: Table, to: str, via: str | None = None) -> Procedure[None]:
     held = ithaqua and table.state.cultists.at(active.place) >= ithaqua.amount
     if ithaqua and held and not (table.turn.fought or table.has(active, "never-held")):
         raise IllegalInput(table.decree(ithaqua))
-    yield _moving(table, _("walk to {place}", place=table.place(goal)), *way)
+    yield _moving(table, _("walk to the {place}", place=table.place(goal)), *way)
     spend(table)
     for location in way:
         yield from enter(table, active, location)
@@ -52,7 +52,7 @@ def take_bus(table: Table, to: str, clue: str | None = None) -> Procedure[None]:
     if not content.locations[active.place].bus:
         raise IllegalInput(_("The bus leaves only from a bus station"))
     ticket = _ticket(table, active, goal, clue and find(clue, content.towns).id)
-    yield _moving(table, _("take the bus to {place}", place=table.place(goal)), goal)
+    yield _moving(table, _("take the bus to the {place}", place=table.place(goal)), goal)
     spend(table)
     if ticket:
         active.give(ticket, table.state.player_deck.discards)
@@ -94,7 +94,7 @@ def use_gate(table: Table, to: str) -> Procedure[None]:
             sealed = end == table.content.town_of(end).gate
             cause = _("a sealed gate cannot be used") if sealed else _("there is no gate")
             raise IllegalInput(labelled(table.place(end), cause))
-    yield _moving(table, _("use the gate to {place}", place=table.place(goal)), goal)
+    yield _moving(table, _("use the gate to the {place}", place=table.place(goal)), goal)
     spend(table)
     yield from enter(table, active, goal)
     yield from sanity_roll(table, active, _("gate"))

@@ -6,7 +6,7 @@ from functools import partial
 
 from companion.engine.lines import detail, instruction
 from companion.engine.procedures import Procedure
-from companion.engine.questions import Draw, Row
+from companion.engine.questions import Draw, Option, Row
 from companion.games.cthulhu.components import EVIL_STIRS, EVIL_STIRS_NAME
 from companion.games.cthulhu.player_deck import A_RELIC
 from companion.games.cthulhu.state import Investigator
@@ -17,7 +17,10 @@ from companion.text import Text, _, labelled
 
 
 def deal(table: Table, investigator: Investigator, cards: int) -> Procedure[None]:
-    deck, prompt = table.state.player_deck, labelled(table.who(investigator), _("starting hand"))
+    deck, prompt = (
+        table.state.player_deck,
+        labelled(table.who(investigator), _("show the cards dealt")),
+    )
     for number in range(1, cards + 1):
         row = Row(number, cards, any_order=True)
         card = yield from _see(
@@ -96,6 +99,9 @@ def _see(
     cards: list[str],
     row: Row | None = None,
 ) -> Procedure[str]:
+    def face(card: str, doubt: Text | None = None) -> Option:
+        return replace(table.card_option(card), detail=doubt)
+
     def question() -> Draw:
         # A deck fixed to hold more cards than we know of may give any.
         weights = odds() or dict.fromkeys(table.clues(cards) or cards, 1.0)
@@ -105,11 +111,9 @@ def _see(
             stream="player",
             source=table.source("player_cards"),
             weights=weights,
-            options=tuple(table.card_option(card) for card in cards if card in weights),
+            options=tuple(face(card) for card in cards if card in weights),
             surprises=tuple(
-                replace(table.card_option(card), detail=_why_not(table, card))
-                for card in cards
-                if card not in weights
+                face(card, _why_not(table, card)) for card in cards if card not in weights
             ),
             row=row,
         )

@@ -175,7 +175,7 @@ def _go_anywhere(table: Table, _player: Investigator, _relic: Relic) -> Procedur
         lambda: table.location_options(to for to in table.content.locations if to != active.place),
     )
     if goal:
-        text = labelled(who, _("move to {place}", place=table.place(goal)))
+        text = labelled(who, _("move to the {place}", place=table.place(goal)))
         yield detail(text, goal, arrows=[(active.place, goal)])
         yield from enter(table, active, goal)
 

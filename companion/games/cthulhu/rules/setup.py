@@ -59,7 +59,7 @@ def _table(table: Table) -> Iterator[Text]:
         "investigators, and the card taken is replaced"
     )
     yield _(
-        "Each starts on {place}, sane side up, with {n} sanity",
+        "Each starts at the {place}, sane side up, with {n} sanity",
         place=table.place(content.start),
         n=content.sanity,
     )

@@ -45,6 +45,8 @@ def move_shoggoths(table: Table) -> Procedure[None]:
     pieces = table.state.shoggoths
     if not pieces.on_map:
         yield detail(_("No Shoggoth is on the board to move"))
+        return
+    yield heading(_("Shoggoths head for open gates"))
     arrived: Counter[str] = Counter()
     rituals = 0
 
@@ -54,7 +56,7 @@ def move_shoggoths(table: Table) -> Procedure[None]:
     for origin in sorted(Counter(pieces.places).elements()):
         choosing = choose(
             f"shoggoth:{origin}",
-            _("The Shoggoth on {place} has a choice. Which way?", place=table.place(origin)),
+            _("The Shoggoth at the {place} has a choice. Which way?", place=table.place(origin)),
             partial(_steps, table, origin),
         )
         step = yield from as_long_as(partial(is_waiting, origin), choosing)
@@ -79,7 +81,9 @@ def _steps(table: Table, origin: str) -> list[Option]:
         for step in table.content.map.steps_toward(origin, gate):
             gates.setdefault(step, []).append(gate)
     return [
-        Option(step, table.place(step), _("to {gate}", gate=one_of(map(table.place, ends))), step)
+        Option(
+            step, table.place(step), _("to the {gate}", gate=one_of(map(table.place, ends))), step
+        )
         for step, ends in gates.items()
     ]
 

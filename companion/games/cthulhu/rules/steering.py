@@ -9,12 +9,13 @@ from companion.engine.questions import Chance, Draw, Question
 from companion.games.cthulhu.components import EVIL_STIRS
 from companion.games.cthulhu.rules.acts import refusal
 from companion.games.cthulhu.rules.drawing import undrawn
+from companion.games.cthulhu.rules.gates import CLUES_TO_SEAL
 from companion.games.cthulhu.table import Table
 
-LEFT_TO_LUCK = 0.15
+LEFT_TO_LUCK = 0.12
 # At upkeep only, the chance of each report before the turn goes on.
 SEALS, SHOGGOTHS, CULTISTS = 0.07, 0.15, 0.55
-CLUES_WORTH_A_TRIP = 4
+WORTH_A_RIDE = 2  # steps
 
 
 def steer(table: Table, question: Question, dice: random.Random) -> Input | None:
@@ -25,6 +26,9 @@ def steer(table: Table, question: Question, dice: random.Random) -> Input | None
         wishes = _actions(table, dice) if table.whole_game else _reports(table, dice)
         if wish := next((wish for wish in wishes if not refusal(table, wish)), None):
             return wish
+    if question.key.startswith(f"hand-limit:{table.active.role}"):
+        hand = table.active.hand
+        return Answer(min(hand, key=lambda card: (card not in state.sealed, hand.count(card))))
     stirs = isinstance(question, Draw) and question.instead
     if stirs and dice.random() < state.player_deck.seed_chance(undrawn(table)):
         return Answer(EVIL_STIRS)
@@ -53,11 +57,15 @@ def _actions(table: Table, dice: random.Random) -> Iterator[Act]:
             yield act("give-card", card=clue, to=active.role, giver=other.role)
     if state.cultists.at(active.place) > 1:
         yield act("defeat-cultist")
-    gates = [town.gate for town in content.town if active.hand.count(town.id) >= CLUES_WORTH_A_TRIP]
+    clues = CLUES_TO_SEAL - table.has(active, "seals-with-fewer")
+    gates = [town.gate for town in content.town if active.hand.count(town.id) >= clues]
     crowds = [place for place, count in state.cultists.places.items() if count > 1]
     goals = [gate for gate in gates if gate in table.open_gates] or crowds
     for goal in content.map.nearest(active.place, goals):
-        yield act("use-gate", to=goal)
+        if content.map.distances(goal)[active.place] > WORTH_A_RIDE:
+            yield act("use-gate", to=goal)
+            spare = (clue for clue in table.clues(active.hand) if active.hand.count(clue) == 1)
+            yield from (act("take-bus", to=goal, clue=clue) for clue in spare)
         yield from (act("walk", to=step) for step in content.map.steps_toward(active.place, goal))
     yield act("defeat-cultist")
     yield act("walk", to=dice.choice(content.neighbours(active.place)))

@@ -73,7 +73,7 @@ def _first_card(table: Table) -> Draw | None:
     if drawing.evil_stirs_is_due(table):
         prompt = _("Draw 2 Player cards: Evil Stirs is due")
     elif table.state.phase == "actions":
-        prompt = _("Act, draw 2 cards, then reveal a Summoning card")
+        prompt = _("Act, draw 2 cards, then reveal {n} Summoning cards", n=table.summoning_rate)
     question = summoning_card(table, "summoning", prompt, Row(1, table.summoning_rate))
     return question and replace(question, instead=_instead(table))
 

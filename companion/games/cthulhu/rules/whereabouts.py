@@ -9,7 +9,7 @@ from functools import partial
 from companion.engine.procedures import Procedure, agree, choose
 from companion.games.cthulhu.state import Investigator
 from companion.games.cthulhu.table import Table
-from companion.text import _, labelled, one_of
+from companion.text import _, one_of
 
 
 def lose_sight(table: Table, investigator: Investigator) -> None:
@@ -20,7 +20,7 @@ def lose_sight(table: Table, investigator: Investigator) -> None:
 def locate(table: Table, investigator: Investigator) -> Procedure[str]:
     location = yield from choose(
         f"where:{investigator.role}",
-        labelled(table.who(investigator), _("on which location?")),
+        _("Where is the {who}?", who=table.who(investigator)),
         lambda: table.location_options(investigator.whereabouts),
     )
     investigator.put(location or investigator.place)
@@ -50,11 +50,11 @@ def who_is_on(table: Table, locations: Collection[str]) -> Procedure[list[Invest
     while unsure := doubtful():
         places = one_of(map(table.place, locations))
         if len(unsure) == 1:
-            prompt = labelled(table.who(unsure[0]), _("on {places}?", places=places))
+            prompt = _("Is the {who} at the {places}?", who=table.who(unsure[0]), places=places)
         elif someone:
-            prompt = _("Is anyone else on {places}?", places=places)
+            prompt = _("Is anyone else at the {places}?", places=places)
         else:
-            prompt = _("Is anyone on {places}?", places=places)
+            prompt = _("Is anyone at the {places}?", places=places)
         if someone := (yield from agree(f"anyone:{','.join(locations)}", prompt)):
             options = partial(table.investigator_options, unsure)
             role = yield from choose("who", _("Who is there?"), options)

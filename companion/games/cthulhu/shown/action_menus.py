@@ -36,7 +36,7 @@ def _steps(table: Table) -> dict[str, Act]:
 def _on_the_spot(table: Table) -> Iterator[Offer]:
     active, town = table.active, table.content.town_of(table.active.place)
     yield ruled(table, Offer(_("Seal"), act("seal-gate"), price(table, town), "seal"))
-    yield ruled(table, Offer(_("Cultist"), act("defeat-cultist"), _("Defeat"), "cultist"))
+    yield ruled(table, Offer(_("Cultist"), act("defeat-cultist"), actions(1), "cultist"))
     cost = actions(fights.shoggoth_cost(table))
     yield ruled(table, Offer(_("Shoggoth"), act("defeat-shoggoth"), cost, "shoggoth"))
     if table.has(active, "recovers-clue"):
@@ -44,7 +44,7 @@ def _on_the_spot(table: Table) -> Iterator[Offer]:
             table, Offer(_("Recover"), act("recover-clue"), table.card_name(town.id), "clue")
         )
     yield _one_of(table, _("Share"), "share", _shares(table, active), NOTHING_TO_SHARE)
-    yield _one_of(table, _("Gate"), "gate", _gates(table), _("there is no gate"))
+    yield _one_of(table, _("Gate"), "gate", _gates(table), _("No other gate is open"))
     yield _bus(table)
     if report_menus.can_lead_cultists(table):
         yield Offer(_("Move"), report_menus.cultist_moves(table), _("Move a cultist"), "move")
@@ -83,7 +83,9 @@ def _bus(table: Table) -> Offer:
             if len(fares) == 1:
                 yield offer_of(option, fares[0].then, fares[0].detail)
             else:
-                yield offer_of(option, menu(_("Which Clue pays for the bus?"), fares.copy))
+                yield offer_of(
+                    option, menu(_("Which Clue pays for the bus?"), fares.copy), _("Choose a Clue")
+                )
 
     sample = next(iter(rides.values()))[0] if rides else _ride(goals[0], None)
     return Offer(
@@ -114,7 +116,7 @@ def _ride(goal: str, fare: Text | None, **clue: str) -> Offer:
 def at_place(table: Table, goal: str) -> Iterator[Offer]:
     """Every way of going there, with the rule against it, and what the Occultist can move."""
     if goal == table.active.place:
-        yield from legal(table, (o for o in _on_the_spot(table) if not o.refusal))
+        yield from (offer for offer in _on_the_spot(table) if not offer.refusal)
     else:
         yield ruled(table, Offer(_("Walk"), act("walk", to=goal), icon="move"))
         yield from (ruled(table, ride) for ride in _fares(table, goal) or [_ride(goal, None)])
@@ -134,7 +136,7 @@ def _shares(table: Table, one: Investigator) -> list[Offer]:
                     cost = sharing.sharing_cost(table, card, giver, taker)
                     way = journey(table.who(giver), table.who(taker))
                     then = act("give-card", card=card, to=taker.role, giver=giver.role)
-                    detail = way if cost == 1 else dotted(way, actions(cost))
+                    detail = way if cost == 1 else dotted(way, actions(cost) if cost else _("free"))
                     offers.append(offer_of(table.card_option(card), then, detail))
     return offers
 

@@ -44,7 +44,7 @@ def _cultists(table: Table) -> Iterator[Text]:
     pieces = table.state.cultists
     for town in table.content.town:
         crowds = [
-            _("{n} on {place}", n=pieces.at(location), place=table.place(location))
+            _("{n} at the {place}", n=pieces.at(location), place=table.place(location))
             for location in table.content.locations_in(town.id)
             if pieces.at(location)
         ]

@@ -21,8 +21,6 @@ from companion.text import Capitalised, Text, _, labelled
 
 K = TypeVar("K", bound=str)
 
-MOST_ACTIONS = 9
-
 
 def fixes(table: Table) -> Menu:
     state = table.state
@@ -98,7 +96,9 @@ def investigators(table: Table) -> Iterator[Offer]:
         colour = table.content.roles[one.role].colour
         yield Offer(table.who(one), then, _("{n} sanity", n=one.sanity), "pawn", colour)
     if table.whole_game:
-        then = numbers(_("Actions left"), range(MOST_ACTIONS + 1), _setting("set-actions"))
+        then = numbers(
+            _("Actions left"), range(board_fixes.MOST_ACTIONS + 1), _setting("set-actions")
+        )
         yield Offer(_("Actions left"), then, str(table.turn.actions))
 
 
@@ -152,6 +152,8 @@ def summoning_cards(table: Table) -> Iterator[Offer]:
 
 def player_cards(table: Table) -> Iterator[Offer]:
     deck, content = table.state.player_deck, table.content
+    if table.state.phase == "setup":
+        return
 
     def sizes() -> Iterator[Offer]:
         for cards in range(sum(deck.sizes) + 1):

@@ -23,7 +23,9 @@ from companion.text import Text, _, dotted, labelled
 def reports(table: Table) -> Iterator[Offer]:
     """The rail, at upkeep only."""
     yield Offer(_("Seal"), menu(_("Which gate was sealed?"), partial(_seals, table)), icon="seal")
-    yield Offer(_("Shoggoth"), menu(_("Shoggoths"), partial(_shoggoths, table)), icon="shoggoth")
+    absent = None if table.state.shoggoths.on_map else _("No Shoggoth is on the board")
+    shoggoths = menu(_("Shoggoths"), partial(_shoggoths, table))
+    yield Offer(_("Shoggoth"), shoggoths, icon="shoggoth", refusal=absent)
     title = _("{who} plays a Relic", who=table.who(table.active))
     yield Offer(_("Relic"), menu(title, partial(_relics, table)), icon="relic")
     if can_lead_cultists(table):

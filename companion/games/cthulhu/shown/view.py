@@ -12,6 +12,7 @@ from companion.games.cthulhu.rules.shoggoths import routes
 from companion.games.cthulhu.shown import action_menus, report_menus
 from companion.games.cthulhu.shown.checks import checks
 from companion.games.cthulhu.shown.fix_menus import fixes
+from companion.games.cthulhu.shown.threats import threats
 from companion.games.cthulhu.state import Investigator, Phase
 from companion.games.cthulhu.table import Table, icon_of
 from companion.text import Name, Text, _, dotted
@@ -35,7 +36,7 @@ def view(table: Table) -> View:
         tracks=_tracks(table),
         figures=(Figure(_("Cards"), str(table.player_cards_left)),),
         board=_board(table),
-        reports=tuple(menus.reports(table)) if playing else (),
+        reports=(*menus.reports(table), threats(table)) if playing else (),
         fixes=partial(fixes, table),
         checks=partial(checks, table),
         die=SANITY_DIE,
@@ -71,7 +72,7 @@ def _tracks(table: Table) -> tuple[Track, ...]:
         Gauge(_("Old Ones"), awake, max(content.slots, awake), colour),
         Supply(_("Supply"), stocks),
         Goals(_("Seals"), seals),
-        Scale(_("Rate"), content.summoning_rates, min(awake, content.slots - 1), "orange"),
+        Scale(_("Summon"), content.summoning_rates, min(awake, content.slots - 1), "orange"),
     )
 
 
@@ -111,7 +112,7 @@ def _pieces(table: Table) -> Iterator[Piece]:
     for town in table.content.town:
         yield _gate(table, town)
     for location, count in state.shoggoths.places.items():
-        yield Piece(location, "shoggoth", "purple", count if count > 1 else None)
+        yield from [Piece(location, "shoggoth", "purple")] * count
     for location, count in state.cultists.places.items():
         colour: Colour = "orange" if count >= MOST_CULTISTS else "white"
         yield Piece(location, "cultist", colour, count, form="heap")
