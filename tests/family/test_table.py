@@ -15,6 +15,11 @@ def test_pieces_come_from_the_supply_and_go_back_to_it():
     assert (pieces.places, pieces.supply) == ({"b": 3}, 1)
 
 
+def test_a_piece_moves_even_if_a_fix_has_overdrawn_the_supply():
+    pieces = Pieces(total=1, places={"a": 2})
+    assert (pieces.move("a", "b"), pieces.places) == (1, {"a": 1, "b": 1})
+
+
 def test_a_turn_passes_left_with_its_actions_and_abilities_back():
     turn = Turn(seat=2, used=["flight"])
     turn.spend(2)

@@ -51,3 +51,9 @@ def test_a_player_card_thought_to_be_in_a_hand_moves_and_the_miscount_is_pointed
     assert t.complaints == [
         "The Player deck has 42 City and Event cards, but 43 have not been seen"
     ]
+
+
+def test_a_city_card_is_queried_when_only_the_epidemic_is_left_of_its_pile():
+    t = whole().between_two_piles().answer("tokyo")
+    assert t.prompt == "Tokyo should be under this pile's Epidemic. Was it really drawn?"
+    assert t.answer("no").options == ["epidemic"]

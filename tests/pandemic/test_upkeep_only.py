@@ -103,7 +103,7 @@ def test_the_cities_that_may_outbreak_are_named_with_their_odds():
 
 def test_a_forgotten_epidemic_is_queried():
     t = after_turns(4, epidemics=5).answer("paris")
-    assert t.prompt.startswith("This pile of the Player deck ends here, and its Epidemic card is")
+    assert t.prompt == "An Epidemic is due this turn. Go on without it?"
     t.answer("no", "epidemic", "paris")
     assert (t.cubes["paris"], t.player_cards_left, t.complaints) == ({"blue": 3}, 40, [])
 

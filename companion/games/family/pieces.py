@@ -37,7 +37,9 @@ class Pieces(Plain):
         return self.remove(place, self.at(place))
 
     def move(self, origin: str, goal: str, count: int = 1) -> int:
-        return self.add(goal, self.remove(origin, count))
+        moved = self.remove(origin, count)
+        self.set(goal, self.at(goal) + moved)
+        return moved
 
     def set(self, place: str, count: int) -> None:
         """Whatever the supply holds: the table is right."""

@@ -40,7 +40,7 @@ def _why_not(table: Table, card: str) -> Text:
     if card == EPIDEMIC:
         return deck.why_no_seed(name)
     if card in deck.unseen:
-        return deck.why_a_seed(table.name(EPIDEMIC))
+        return _("{card} should be under this pile's Epidemic", card=name)
     if card in deck.discards:
         return _("{card} is in the discard pile", card=name)
     if any(card in player.hand for player in table.state.players):

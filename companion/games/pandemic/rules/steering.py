@@ -9,9 +9,9 @@ from companion.engine.maps import Map
 from companion.engine.questions import Chance, Question
 from companion.games.family.hands import Player
 from companion.games.pandemic.components import DISEASES, EPIDEMIC, EXPERT, Disease
-from companion.games.pandemic.rules import upkeep
 from companion.games.pandemic.rules.actions import cards_of, cards_to_cure
 from companion.games.pandemic.rules.acts import refusal
+from companion.games.pandemic.rules.counting import epidemic_chance
 from companion.games.pandemic.rules.infection import FULL
 from companion.games.pandemic.table import Table
 
@@ -25,12 +25,12 @@ def steer(table: Table, question: Question, dice: random.Random) -> Input | None
         return Answer("no")  # no card is ever out of place here
     if table.state.step == "setup" or table.state.resolving or dice.random() < WHIM:
         return None
-    if (player := table.over_the_limit()) and not isinstance(question, Chance):
+    if (player := table.over_the_limit()) and question.key.startswith("hand-limit"):
         return Answer(_least_useful(table, player))
     if table.state.step == "actions" and (chosen := _action(table, dice)):
         return chosen
     offered = any(option.id == EPIDEMIC for option in question.accepted)
-    if offered and dice.random() < upkeep.epidemic_chance(table):
+    if offered and dice.random() < epidemic_chance(table):
         return Answer(EPIDEMIC)
     return Answer(None if isinstance(question, Chance) else question.options[-1].id)
 

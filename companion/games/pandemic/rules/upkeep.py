@@ -4,7 +4,6 @@ Each card is a procedure of its own, and the state says which comes next. So the
 wherever an Event may be played, and never has to ask about one.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +13,7 @@ from companion.engine.questions import Draw, Option, Row
 from companion.games.family.draws import doubt_about, draw_or_insist, insist, mended
 from companion.games.family.seeded import CARDS_A_TURN
 from companion.games.pandemic.components import EPIDEMIC, EVENTS, QUIET_NIGHT
-from companion.games.pandemic.rules import endings, epidemics
+from companion.games.pandemic.rules import counting, endings, epidemics
 from companion.games.pandemic.rules.infection import infect
 from companion.games.pandemic.rules.player_cards import hand_limit, into_hand, player_card
 from companion.games.pandemic.rules.setup import set_up
@@ -64,6 +63,12 @@ def _end_of_turn(table: Table) -> Text:
     return _("End of turn {number}", number=table.state.turn.number)
 
 
+def _first_card(question: Draw | None) -> Procedure[tuple[str, Text | None]]:
+    """The card that starts a procedure, with the reason to doubt it if there is one."""
+    card = (yield from ask(lambda: question)) or ""
+    return card, doubt_about(card, question)
+
+
 def _stands(table: Table, card: str, doubt: Text | None) -> Procedure[bool]:
     """While a card is queried it is drawn and not resolved, which bars Events."""
     if doubt is None:
@@ -102,7 +107,7 @@ def _draw_player_cards(table: Table) -> Procedure[None]:
         shown = table.name(card) if card == EPIDEMIC or table.open_hands else _("a card")
         yield heading(labelled(table.who(player), _("draws {card}", card=shown)))
 
-    card, doubt = yield from _first_card(partial(question, 1))
+    card, doubt = yield from _first_card(question(1))
     if not (yield from _stands(table, card, doubt)):
         return
     state.step, state.resolving = "draw", True
@@ -117,16 +122,9 @@ def _draw_player_cards(table: Table) -> Procedure[None]:
     yield from _go_on_alone(table)
 
 
-def _first_card(question: Callable[[], Draw | None]) -> Procedure[tuple[str, Text | None]]:
-    """The card that starts a procedure, with the reason to doubt it if there is one."""
-    asked = question()
-    card = (yield from ask(lambda: asked)) or ""
-    return card, doubt_about(card, asked)
-
-
 def _second_epidemic(table: Table) -> Procedure[None]:
     prompt = _("Second Epidemic: draw the bottom Infection card")
-    card, doubt = yield from _first_card(lambda: epidemics.bottom_card(table, prompt))
+    card, doubt = yield from _first_card(epidemics.bottom_card(table, prompt))
     if not (yield from _stands(table, card, doubt)):
         return
     table.state.epidemics_waiting = 0
@@ -136,48 +134,18 @@ def _second_epidemic(table: Table) -> Procedure[None]:
     yield from _go_on_alone(table)
 
 
-# Player cards that are only counted. Laying an Infection card says that the rest were no Epidemic.
-
-
-def _uncounted(table: Table) -> int:
-    """How many of this turn's Player cards may yet turn out to be Epidemics."""
-    if table.whole or table.state.step == "infect":
-        return 0
-    return CARDS_A_TURN if table.state.step == "actions" else table.state.uncounted
-
-
-def epidemic_may_be_reported(table: Table) -> bool:
-    return _uncounted(table) > 0
-
-
-def epidemic_chance(table: Table) -> float:
-    """That the next thing to report is an Epidemic."""
-    return table.state.player_deck.seed_chance(_uncounted(table))
-
-
-def _doubt_about_count(table: Table, *, epidemic: bool) -> Text | None:
-    deck, name, chance = table.state.player_deck, table.name(EPIDEMIC), epidemic_chance(table)
-    if epidemic:
-        return deck.why_no_seed(name) if chance == 0 else None
-    return deck.why_a_seed(name) if chance == 1 else None
+# Player cards that are only counted
 
 
 def _counted_epidemic(table: Table) -> Procedure[None]:
-    state, doubt = table.state, _doubt_about_count(table, epidemic=True)
+    state, doubt = table.state, counting.why_no_epidemic(table)
     if not (yield from _stands(table, EPIDEMIC, doubt)):
         return
     first = title(turn_title(table, table.name(EPIDEMIC)), "green")
     yield from _opening(first if state.step == "actions" else heading(_("Second Epidemic")), doubt)
-    within = max(1, _uncounted(table))
-    state.player_deck.take_seed(within)
-    state.step, state.uncounted = "draw", within - 1
+    counting.count_an_epidemic(table)
     yield from epidemics.epidemic(table)
     yield from _go_on_alone(table)
-
-
-def _count_off(table: Table) -> None:
-    table.state.player_deck.take_others(_uncounted(table))
-    table.state.step, table.state.uncounted = "infect", 0
 
 
 # Infecting cities
@@ -190,26 +158,27 @@ def _infection_question(table: Table) -> Draw | None:
         prompt = _("Act, draw 2 cards, then infect {n} cities", n=table.rate)
     row = Row(state.infected + 1, max(table.rate, state.infected + 1))
     question = table.dealer.question("infection", prompt, row=row)
-    if question is None or not epidemic_may_be_reported(table):
+    if question is None or not counting.uncounted(table):
         return question
-    weights = {EPIDEMIC: 1.0} if epidemic_chance(table) == 1 else question.weights
+    weights = {EPIDEMIC: 1.0} if counting.epidemic_chance(table) == 1 else question.weights
     return replace(question, weights=weights, instead=(table.option(EPIDEMIC),))
 
 
 def _infection_card(table: Table) -> Procedure[None]:
     state = table.state
-    card, doubt = yield from _first_card(partial(_infection_question, table))
+    card, doubt = yield from _first_card(_infection_question(table))
     if card == EPIDEMIC:
         yield from _counted_epidemic(table)
         return
-    doubt = _doubt_about_count(table, epidemic=False) or doubt
+    if not (yield from counting.none_is_overlooked(table)):
+        return
     if not (yield from _stands(table, card, doubt)):
         return
     if state.step == "actions":
         yield title(turn_title(table, _("Infection")))
     if doubt:
         yield mended(doubt)
-    _count_off(table)
+    counting.count_the_rest(table)
     state.infection_deck.draw(card)
     state.infected, state.just_shuffled = state.infected + 1, False
     yield from infect(table, card)
@@ -221,20 +190,19 @@ def _infection_card(table: Table) -> Procedure[None]:
 def _quiet_night(table: Table) -> Procedure[None]:
     state, name = table.state, table.name(QUIET_NIGHT)
     prompt = labelled(name, _("no city is infected this turn"))
-    if not epidemic_may_be_reported(table):
+    if not counting.uncounted(table):
         yield from confirm("quiet-night", prompt, _("End the turn"))
     else:
         options = (table.option(EPIDEMIC), Option(NO_EPIDEMIC, _("End the turn")))
         if (yield from choose("quiet-night", prompt, lambda: options)) == EPIDEMIC:
             yield from _counted_epidemic(table)
             return
-    doubt = _doubt_about_count(table, epidemic=False)
-    if not (yield from _stands(table, NO_EPIDEMIC, doubt)):
+    if not (yield from counting.none_is_overlooked(table)):
         return
     if state.step == "actions":
         yield title(turn_title(table, _("Infection")))
-    yield from _opening(heading(prompt), doubt)
-    _count_off(table)
+    yield heading(prompt)
+    counting.count_the_rest(table)
     state.quiet_night = False
     _pass_the_turn(table)
 
@@ -251,7 +219,7 @@ def _go_on_alone(table: Table) -> Procedure[None]:
     waits = (
         state.setup.sources["infection"] != "companion"
         or state.step == "actions"
-        or epidemic_chance(table) > 0
+        or counting.epidemic_chance(table) > 0
         or table.over_the_limit()
         or state.quiet_night
         or not state.infection_deck.size

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from companion.engine.view import Menu
+from companion.games.pandemic.rules.counting import epidemic_chance
 from companion.games.pandemic.rules.fixes import deck_contents
 from companion.games.pandemic.rules.infection import FULL
-from companion.games.pandemic.rules.upkeep import epidemic_chance
 from companion.games.pandemic.table import Table
 from companion.text import Joined, Text, _, labelled, ngettext
 

@@ -17,6 +17,8 @@ from companion.text import Text, _
 
 Then: TypeAlias = Act | Opens | Several
 
+NEARBY = 20  # cities: about a page of buttons
+
 
 def vetted(table: Table, offer: Offer, example: Act | None = None) -> Offer:
     """With the rule that forbids its act, or the example of those in its menu."""
@@ -51,8 +53,8 @@ def cities(table: Table, title: Text, then: Callable[[str], Then]) -> Opens:
 
 
 def nearest_first(table: Table, start: str) -> list[str]:
-    """Every other city: the nearer half, then the rest, each by colour to be easy to scan."""
-    near = list(Map(table.content.paths).distances(start))[: len(table.content.cities) // 2]
+    """Every other city: the nearest, then the rest, each by colour to be easy to scan."""
+    near = list(Map(table.content.paths).distances(start))[:NEARBY]
     return sorted((c for c in table.content.cities if c != start), key=lambda c: c not in near)
 
 
