@@ -1,5 +1,8 @@
 """A card that cannot be where it was drawn is queried, and the players can insist."""
 
+import pytest
+
+from companion.errors import IllegalInput
 from tests.pandemic.table import table, whole
 
 
@@ -57,3 +60,8 @@ def test_a_city_card_is_queried_when_only_the_epidemic_is_left_of_its_pile():
     t = whole().between_two_piles().answer("tokyo")
     assert t.prompt == "Tokyo should be under this pile's Epidemic. Was it really drawn?"
     assert t.answer("no").options == ["epidemic"]
+
+
+def test_an_epidemic_shown_once_the_infection_has_begun_says_what_to_do():
+    with pytest.raises(IllegalInput, match="Undo, if an Epidemic was missed"):
+        table().infect("paris", "Épidémie")

@@ -158,10 +158,14 @@ def _infection_question(table: Table) -> Draw | None:
         prompt = _("Act, draw 2 cards, then infect {n} cities", n=table.rate)
     row = Row(state.infected + 1, max(table.rate, state.infected + 1))
     question = table.dealer.question("infection", prompt, row=row)
-    if question is None or not counting.uncounted(table):
-        return question
+    if question is None:
+        return None
+    epidemic = table.option(EPIDEMIC)
+    if not counting.uncounted(table):
+        late = _("This turn's Player cards are already drawn. Undo, if an Epidemic was missed")
+        return replace(question, refused=(replace(epidemic, detail=late),))
     weights = {EPIDEMIC: 1.0} if counting.epidemic_chance(table) == 1 else question.weights
-    return replace(question, weights=weights, instead=(table.option(EPIDEMIC),))
+    return replace(question, weights=weights, instead=(epidemic,))
 
 
 def _infection_card(table: Table) -> Procedure[None]:

@@ -25,6 +25,8 @@ def checks(table: Table) -> tuple[Check, ...]:
         return Check(title, (*lines,) or (_("None"),), menu(title, partial(fix, table)), (*places,))
 
     stations = sorted(state.stations.places)
+    untold = () if table.whole else (_("Upkeep needs no station: report them only for the map"),)
+    built = (*map(table.name, stations), *untold)
     return (
         check(_("Tracks and cures"), _tracks(table), fix_menus.tracks),
         *(
@@ -36,7 +38,7 @@ def checks(table: Table) -> tuple[Check, ...]:
             )
             for disease in DISEASES
         ),
-        check(_("Research stations"), map(table.name, stations), fix_menus.stations, stations),
+        check(_("Research stations"), built, fix_menus.stations, stations),
         check(
             _("Pawns and turn"), _pawns(table), fix_menus.pawns, (p.place for p in table.tracked())
         ),
