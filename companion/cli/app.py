@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from companion.devices.camera import StagedCamera, open_camera
-from companion.engine.game import AnyGame, Demo
+from companion.engine.game import AnyGame
 from companion.engine.inputs import Answer
 from companion.engine.questions import Chance
 from companion.games import all_games, find_game
@@ -24,33 +24,33 @@ def run_app(source: str | None) -> None:
         CompanionApp(evening).run()
 
 
-def run_demo() -> None:
+def run_demo(name: str | None) -> None:
+    game = find_game(name or next(iter(all_games())))
     prepare_window()
     camera = StagedCamera()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        closing(demo_evening(Path(folder), camera)) as evening,
-    ):
-        from companion.ui.app import CompanionApp
-        from companion.ui.demo import DemoGuide
+    with tempfile.TemporaryDirectory() as folder:
+        evening, draws = demo_evening(Path(folder), camera, game)
+        with closing(evening):
+            from companion.ui.app import CompanionApp
+            from companion.ui.demo import DemoGuide
 
-        CompanionApp(evening, DemoGuide(camera, _demo()[1].draws)).run()
-
-
-def _demo() -> tuple[AnyGame, Demo]:
-    return next((find_game(game.id), game.demo) for game in all_games().values() if game.demo)
+            CompanionApp(evening, DemoGuide(camera, draws)).run()
 
 
-def demo_evening(folder: Path, camera: StagedCamera) -> Evening:
-    """A game already set up, at the start of its first upkeep."""
-    game, demo = _demo()
+def demo_evening(
+    folder: Path, camera: StagedCamera, game: AnyGame
+) -> tuple[Evening, tuple[str, ...]]:
+    """A game already set up, at the start of its first upkeep, and the draws still to come."""
+    demo, draws = game.demo, game.demo.draws
     evening = Evening(open_database(folder), Scanner(camera), lambda: demo.seed)
     evening.set("strip_on_screen", True)
     evening.start(game, demo.setup)
     session = evening.session
     assert session
     while (question := session.question) and not (session.resting and session.log.position):
-        session.submit(
-            Answer(None if isinstance(question, Chance) else question.options[0].id), session.token
-        )
-    return evening
+        if draws and any(option.id == draws[0] for option in question.options):
+            answer, draws = Answer(draws[0]), draws[1:]
+        else:
+            answer = Answer(None if isinstance(question, Chance) else question.options[0].id)
+        session.submit(answer, session.token)
+    return evening, draws

@@ -43,11 +43,12 @@ def main(context: click.Context, camera: str | None) -> None:
 
 
 @main.command()
-def demo() -> None:
+@click.option("--game", metavar="G", help="Default: eldritch-horror.")
+def demo(game: str | None) -> None:
     """Play a guided round with no hardware. Nothing is saved."""
     from companion.cli.app import run_demo
 
-    run_demo()
+    run_demo(game)
 
 
 @main.command("scan-card")

@@ -76,7 +76,7 @@ class Demo:
 
     setup: Mapping[str, str]
     seed: int
-    draws: tuple[str, ...]  # the cards and tokens to lay under the camera, when they can be
+    draws: tuple[str, ...]  # the cards and tokens to draw, in order, from the setup on
 
 
 class Game(ABC, Generic[S]):
@@ -84,7 +84,7 @@ class Game(ABC, Generic[S]):
 
     id: ClassVar[str]
     name: ClassVar[Name]
-    demo: ClassVar[Demo | None] = None
+    demo: ClassVar[Demo]
     state_type: type[S]
 
     def __init__(self, content: dict[str, Any]) -> None:

@@ -168,7 +168,7 @@ class Session(Generic[S]):
                 elif isinstance(asked, Choose) and len(asked.options) > 1:
                     label = dotted(label, asked.prompt)
             case Act():
-                label = lines[0].text
+                label = next((line for line in lines if line.kind != "title"), lines[0]).text
             case Correction():
                 label = _("Correction")
         return Entry(given, label, lines, self._run.snapshot if self._run.resting else None)

@@ -106,6 +106,10 @@ class Board:
     regions: tuple[Region, ...] = ()
     routes: tuple[tuple[str, ...], ...] = ()  # the ways that pieces will go, place by place
 
+    @property
+    def is_world(self) -> bool:
+        return isinstance(self.places[0], Place)
+
 
 @dataclass(frozen=True)
 class Heap:

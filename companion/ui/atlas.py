@@ -34,8 +34,7 @@ TINT = 0.13
 _OVERSAMPLING = 2
 
 
-def wraps(places: Places) -> bool:
-    """Whether a path may leave by one side and come back by the other."""
+def _is_world(places: Places) -> bool:
     return isinstance(places[0], Place)
 
 
@@ -49,7 +48,7 @@ def _projected(points: Iterable[complex], places: Places, size: Size) -> list[co
     """Stretched so that the places fill the room."""
     given, true = np.array([*points]), np.array([*map(_true_position, places)])
     evenness = EVENNESS if len(places) > CROWDED else 0
-    x, y = WORLD_MARGIN if wraps(places) else DIAGRAM_MARGIN
+    x, y = WORLD_MARGIN if _is_world(places) else DIAGRAM_MARGIN
     across = x + _along(given.real, true.real, evenness) * (size[0] - 2 * x)
     up = y + _along(given.imag, true.imag, evenness) * (size[1] - 2 * y)
     return [*map(complex, across, up)]
@@ -110,7 +109,7 @@ def backdrop(
     def pixel(point: Point) -> Point:
         return point[0] * zoom, (height - point[1]) * zoom
 
-    for coast in _coasts(places, size) if wraps(places) else ():
+    for coast in _coasts(places, size) if _is_world(places) else ():
         pen.polygon([pixel(point) for point in coast], fill=_rgb(theme.LAND))
     for region in regions:
         corners = cv2.convexHull(np.array([pixel(at[p]) for p in region.places], np.float32))
@@ -121,7 +120,7 @@ def backdrop(
             pen.circle(corner, PATCH * zoom, ink)
     ink, thickness = (theme.DISABLED, 1.5) if regions else (theme.PATH, 1)
     for one, other in paths:
-        for leg in legs(at[one], at[other], width if wraps(places) else None):
+        for leg in legs(at[one], at[other], width if _is_world(places) else None):
             pen.line([*map(pixel, leg)], _rgb(ink), round(thickness * zoom))
     return texture_of(picture.reduce(_OVERSAMPLING))
 

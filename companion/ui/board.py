@@ -12,7 +12,7 @@ from companion.engine.lines import Arrow
 from companion.engine.view import Board, Piece, Place, Region, Spot
 from companion.text import Translator
 from companion.ui.arrows import draw_arrow, draw_route
-from companion.ui.atlas import Point, backdrop, legs, positions, tint_of, wraps
+from companion.ui.atlas import Point, backdrop, legs, positions, tint_of
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box, scale
 from companion.ui.kit.buttons import Tappable
@@ -52,7 +52,7 @@ class BoardMap(Tappable):
         With `close_up`, a world map closes in on the arrows, if they lie together.
         """
         super().__init__(box, theme.NIGHT)
-        self._box, self._on_tap, self._is_world = box, on_tap, wraps(board.places)
+        self._box, self._on_tap, self._is_world = box, on_tap, board.is_world
         size = box.width, box.height
         at = positions(board.places, size)
         self.arrows = list(dict.fromkeys(arrows))

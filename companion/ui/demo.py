@@ -6,16 +6,18 @@ from functools import partial
 from kivy.uix.widget import Widget
 
 from companion.devices.camera import StagedCamera
+from companion.engine.inputs import Answer
 from companion.engine.questions import Draw, Roll
-from companion.recognition import card_key
-from companion.text import Text, _, english
+from companion.text import Text, _
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item, PushButton
 from companion.ui.kit.shapes import Panel
 from companion.ui.kit.words import Words
+from companion.ui.sample_cards import face_of
+from companion.ui.scans import goes_on_with_a_row, key_of
 from companion.ui.stage import Stage
-from companion.vision.samples import draw_card, draw_token, on_table
+from companion.vision.samples import on_table
 
 TABLE = 1  # the seed of the pretend table's grain
 
@@ -45,28 +47,28 @@ class DemoGuide:
             return _("Roll a real die and tap its face, or let the companion roll.")
         if not isinstance(question, Draw):
             return _("It stops only when it needs you. Answer below, or on the map.")
-        if not stage.session.resting:
+        if goes_on_with_a_row(question) or not stage.session.resting:
             return _("Draw what it asks for, and lay that under the camera too.")
         if self._laid:
-            return _("The strip shows the new Doom. Try Undo or a report below, or play on.")
-        return _("Each round, draw the Mythos card and lay it under the camera.")
+            return _("The strip follows the tracks. Try Undo or a report below, or play on.")
+        return _("Draw the card that begins upkeep, and lay it under the camera.")
 
     def _lay(self, stage: Stage, draw: Draw) -> None:
         cards = stage.play.catalogue.cards
-        printed = {
-            o.id: cards[key] for o in draw.options if (key := card_key(draw.stream, o.id)) in cards
-        }
+        likely = [
+            o for o in draw.options + draw.instead if o.id in draw.weights or o.id in self._unlaid
+        ]
+        printed = {o.id: cards[key] for o in likely if (key := key_of(draw, o)) in cards}
         # Never the same one twice running: it would not have left the picture.
         order = [
             *self._unlaid,
             *(card for card in printed if card not in self._laid[-1:]),
             *printed,
         ]
-        card = printed[next(card for card in order if card in printed)]
-        self._unlaid = [other for other in self._unlaid if other != card.id]
-        self._laid.append(card.id)
-        if card.token:
-            face = draw_token(card.name.en, theme.SERIF)
-        else:
-            face = draw_card(card.name.en, english(card.effect or ""), card.colour, theme.SERIF)
-        self._camera.show(on_table([face], TABLE))
+        if (card := next((card for card in order if card in printed), None)) is None:
+            stage.sends(Answer(None))()  # there is no such card to lay
+            return
+        if card in self._unlaid:
+            self._unlaid.remove(card)
+        self._laid.append(card)
+        self._camera.show(on_table([face_of(printed[card])], TABLE))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kivy.uix.widget import Widget
 
+from companion.engine.tracks import Goals
 from companion.engine.view import Heap, Piece, View
 from companion.text import Text, Translator, _, fold
 from companion.ui.kit import theme
@@ -49,13 +50,18 @@ def rows_needed(heaps: Sequence[Heap]) -> int:
 
 
 def in_order(stage: Stage, view: View) -> list[Heap]:
-    """By colour and name. A cleared heap keeps its button, so none moves under a finger."""
+    """By colour, as in the header, and by name. A cleared heap stays, so that no button moves."""
     names = {place.id: fold(stage.say(place.short)) for place in view.board.places}
     shown = stage.play.listing.heaps
     for key, heap in shown.items():
         shown[key] = replace(heap, count=0)
     shown.update({(heap.place, heap.colour): heap for heap in view.heaps})
-    return sorted(shown.values(), key=lambda heap: (heap.colour, names[heap.place]))
+    colours = [goal.colour for t in view.tracks if isinstance(t, Goals) for goal in t.goals]
+
+    def order(heap: Heap) -> tuple[int, str]:
+        return [*colours, heap.colour].index(heap.colour), names[heap.place]
+
+    return sorted(shown.values(), key=order)
 
 
 def heap_list(stage: Stage, box: Box, view: View, heaps: list[Heap]) -> Iterator[Widget]:

@@ -34,7 +34,9 @@ class Play:
         asked, in_report, misread = session.question, session.in_report, self._misread(given)
         entry = session.submit(given, token)
         in_the_row = self.listing.close_up and goes_on_with_a_row(asked)
-        self.listing.close_up = in_the_row or any(line.arrows for line in entry.lines)
+        self.listing.close_up = in_the_row or (
+            any(line.arrows for line in entry.lines) and session.view().board.is_world
+        )
         self.lessons.drop_undone()
         self.dice.submitted(given, asked)
         if misread:  # what it was taught may be why. At worst, it is asked for once more

@@ -13,7 +13,6 @@ from companion.engine.questions import Draw, Option, Question
 from companion.engine.view import View
 from companion.text import _, dotted
 from companion.ui import prompts
-from companion.ui.atlas import wraps
 from companion.ui.board import BoardMap
 from companion.ui.heaps import heap_list, in_order, rows_needed
 from companion.ui.kit import theme
@@ -111,7 +110,7 @@ class PlayScreen(Sheet):
             whole = Item(_("World"), self._zoom_out, icon="map")
             yield PushButton(board.free_corner(62, theme.SMALLEST_TARGET), whole, stage.say)
         yield self._device_marks(box)
-        if wraps(view.board.places):
+        if view.board.is_world:
             yield from thumbnail(stage, _corner(box))
 
     def _zoom_out(self) -> None:
@@ -131,7 +130,7 @@ class PlayScreen(Sheet):
             room = room.inset(10, 0)
             yield from self._prompt(prompt, question)
         # A diagram has no ocean for the tray's picture to lie on.
-        if not wraps(view.board.places) and (tray := [*thumbnail(self.stage, _corner(room))]):
+        if not view.board.is_world and (tray := [*thumbnail(self.stage, _corner(room))]):
             yield from tray
             room = room.cut_bottom(_corner(room).height)[1]
         if view.turn and self.stage.session.resting:

@@ -4,8 +4,11 @@ import math
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
+from companion.engine.inputs import Answer
+from companion.engine.log import backwards
 from companion.engine.questions import Draw, Option, Question
 from companion.engine.session import Session
 from companion.errors import IllegalInput
@@ -59,7 +62,17 @@ class Scans:
             key_of(draw.question, draw.option)
             for draw in session.correctable()
             if isinstance(draw.question, Draw)
-        }
+        } | self._row_so_far()
+
+    def _row_so_far(self) -> set[str]:
+        """Its cards may each have been a procedure, so they are looked up in the log."""
+        draw, log = self._draw(), self._session.log
+        if draw is None or draw.row is None:
+            return set()
+        inputs = (entry.input for entry in backwards(log, log.position))
+        answers = (given.option for given in inputs if isinstance(given, Answer))
+        gone = {card.id: key_of(draw, card) for card in draw.surprises}
+        return set(islice((gone[card] for card in answers if card in gone), draw.row.number - 1))
 
     def proposal(self) -> Sure | Unsure | Refused | None:
         draw = self._draw()
@@ -156,7 +169,8 @@ class Scans:
     def _note_early(self, scene: Scene, draw: Draw | None, named: set[str]) -> None:
         resting = self._session.resting
         if resting:
-            self._drawn.clear()
+            if not goes_on_with_a_row(draw):
+                self._drawn.clear()
             self._early |= {key for key in named if not self._is_asked_for(key, draw)}
         self._early = (self._early | self._drawn) & named if self._has_looked else named
         self._drawn -= named

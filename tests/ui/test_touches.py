@@ -11,6 +11,7 @@ from companion.cli.app import demo_evening
 from companion.devices.camera import StagedCamera
 from companion.engine.inputs import act
 from companion.engine.session import Session
+from companion.games import find_game
 from companion.ui.board import BoardMap
 from companion.ui.demo import DemoGuide
 from companion.ui.faces import Die
@@ -169,8 +170,8 @@ def test_saved_games_are_kept_apart(finger):
 
 def test_the_demo_plays_a_round_from_its_own_pictures(home):
     camera = StagedCamera()
-    evening = demo_evening(home, camera)
-    guide = DemoGuide(camera, evening.session.game.demo.draws)
+    evening, draws = demo_evening(home, camera, find_game("eldritch-horror"))
+    guide = DemoGuide(camera, draws)
     with Finger(home, evening=evening, guide=guide) as finger:
         finger.wait_until(lambda: evening.scanner.stills_taken)
         finger.settle()

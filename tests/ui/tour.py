@@ -13,7 +13,7 @@ from tests.ui.finger import Finger, resize
 from companion.cli.app import demo_evening
 from companion.devices.camera import StagedCamera
 from companion.engine.inputs import act
-from companion.games import all_games
+from companion.games import all_games, find_game
 from companion.text import LANGUAGES
 from companion.ui.demo import DemoGuide
 from companion.ui.faces import Die
@@ -36,22 +36,26 @@ FRENCH_CARD = (
 
 def tour(home, language, game):
     """Gives a name and the finger at each screen. The first game's tour has those of no game."""
-    if game != "eldritch-horror":
+    if game == "eldritch-horror":
+        yield from _eldritch_horror(home, language)
+        yield from tour_dice.tour(home / "dice", language)
+    else:
         yield from tour_family.tour(home, language, game)
-        return
+    camera = StagedCamera()
+    evening, draws = demo_evening(home / "demo", camera, find_game(game))
+    evening.set("language", language)
+    with Finger(home, evening=evening, guide=DemoGuide(camera, draws)) as finger:
+        finger.wait_until(lambda: evening.scanner.frame is not None)
+        yield "demo", finger
+
+
+def _eldritch_horror(home, language):
     with Finger(home, seed=5) as finger:
         if language == "fr":
             finger.tap("Menu", "Français")
         for stage in (_setup, _mythos, _reports, _dice, _fixes, _menu, _ending):
             for name in stage(finger):
                 yield name, finger
-    yield from tour_dice.tour(home / "dice", language)
-    camera = StagedCamera()
-    evening = demo_evening(home / "demo", camera)
-    evening.set("language", language)
-    with Finger(home, evening=evening, guide=DemoGuide(camera, ())) as finger:
-        finger.wait_until(lambda: evening.scanner.frame is not None)
-        yield "demo", finger
 
 
 def arrange(finger, *acts):

@@ -152,7 +152,7 @@ class PushButton(Tappable):
 
 
 def _is_stacked(box: Box, item: Item) -> bool:
-    return bool(item.icon) and box.width < 100
+    return bool(item.icon) and box.width < (100 if item.detail else 122)
 
 
 def _rooms(box: Box, item: Item) -> tuple[Box, Box]:
