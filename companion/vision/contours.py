@@ -8,6 +8,7 @@ import numpy as np
 from cv2.typing import MatLike
 
 from companion.vision.geometry import (
+    SURVEY_SIZE,
     Quad,
     area,
     as_quad,
@@ -18,6 +19,7 @@ from companion.vision.geometry import (
     overlap,
     portrait,
     share_inside,
+    shrunk,
     size,
 )
 from companion.vision.readings import Picture
@@ -26,14 +28,16 @@ _SMALLEST = 1800  # square pixels, of a survey
 
 
 def find_contours(small: Picture, *, thorough: bool) -> list[Quad]:
+    """Unless thorough, it tries two thresholds only, on a copy of half the size."""
+    searched, scale = (small, 1.0) if thorough else shrunk(small, SURVEY_SIZE // 2)
     fitted = []
-    for mask in islice(_masks(small), None if thorough else 2):
+    for mask in islice(_masks(searched), None if thorough else 2):
         shapes, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
         for shape in shapes:
-            if len(shape) >= 4 and (covered := cv2.contourArea(shape)) > _SMALLEST:
+            if len(shape) >= 4 and (covered := cv2.contourArea(shape)) > _SMALLEST * scale**2:
                 quad = _card_shaped(shape)
-                if quad is not None and not _runs_off(quad, small):
-                    fitted.append((covered / area(quad), quad))
+                if quad is not None and not _runs_off(quad, searched):
+                    fitted.append((covered / area(quad), quad / scale))
     quads: list[Quad] = []
     for _, quad in sorted(fitted, key=lambda pair: -pair[0]):  # of each card, the snuggest
         if all(overlap(quad, other) < 0.85 for other in quads) and not is_blank(small, quad):

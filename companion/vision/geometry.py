@@ -43,8 +43,8 @@ def heading(radians: float) -> Vector:
 
 
 def size(quad: Quad) -> tuple[float, float]:
-    top, right, bottom, left = np.linalg.norm(quad - np.roll(quad, -1, axis=0), axis=1)
-    return float(top + bottom) / 2, float(left + right) / 2
+    a, b, c, d = quad.tolist()
+    return (math.dist(a, b) + math.dist(c, d)) / 2, (math.dist(b, c) + math.dist(d, a)) / 2
 
 
 def area(quad: Quad) -> float:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -51,8 +52,8 @@ class Line:
 
     def offset(self, point: Vector) -> tuple[float, float]:
         """How far a point lies to the right of the centre, and how far below it."""
-        step = point - self.centre
-        return float(step @ self.along), float(step @ below(self.along))
+        (x, y), (right, down) = (point - self.centre).tolist(), self.along.tolist()
+        return x * right + y * down, y * right - x * down
 
     def parallel(self, other: "Line") -> bool:
         return abs(float(self.along @ other.along)) > _PARALLEL
@@ -64,17 +65,17 @@ class Block:
 
     lines: tuple[Line, ...]
 
-    @property
+    @cached_property
     def longest(self) -> Line:
         return max(self.lines, key=lambda line: line.length)
 
-    @property
+    @cached_property
     def height(self) -> float:
         return float(
             np.average([x.height for x in self.lines], weights=[x.length for x in self.lines])
         )
 
-    @property
+    @cached_property
     def centre(self) -> Vector:
         return np.asarray(np.mean([line.centre for line in self.lines], axis=0))
 

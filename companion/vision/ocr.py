@@ -14,6 +14,7 @@ from companion.vision.readings import Picture
 _HEIGHT = 48  # of the strips that the networks take
 _LONGEST_STRIP = 1280
 _NARROWED = 0.85  # narrower letters read as well, and faster
+_NARROWEST = 0.68  # at which most titles are still read beyond doubt
 _DECISIVE = 0.7
 
 
@@ -41,6 +42,7 @@ class Page:
         self.picture = picture
         self.survey, self.survey_scale = shrunk(picture, SURVEY_SIZE)  # enough to find edges in
         self._read: dict[Block, tuple[Block, Words]] = {}
+        self._letters: dict[Block, float] = {}
 
     def read(self, block: Block) -> tuple[Block, Words]:
         """The block turned the right way up, and what it says."""
@@ -48,11 +50,18 @@ class Page:
             self._read[block] = self._either_way(block)
         return self._read[block]
 
+    def letter_height(self, block: Block) -> float:
+        if block not in self._letters:
+            self._letters[block] = _letter_height(self.picture, block)
+        return self._letters[block]
+
     def _either_way(self, block: Block) -> tuple[Block, Words]:
         lean = upside_down(self.picture, block.longest)
         along = -block.longest.along if lean > 0 else block.longest.along
         first = block.facing(along)
-        words = read_lines(self.picture, first.lines)
+        words = words_of([recognise(self.picture, line, _NARROWEST) for line in first.lines])
+        if words.legible and words.weakest < 0.9:
+            words = read_lines(self.picture, first.lines)
         settled = abs(lean) > _DECISIVE and words.confidence >= 0.9 and words.legible
         if settled or len(words.text) < 2:
             return first, words
@@ -87,7 +96,7 @@ def words_of(lines: Sequence[networks.Tensor]) -> Words:
     return Words(" ".join(" ".join(texts).split()), sum(chances) / len(chances), min(chances))
 
 
-def letter_height(picture: Picture, block: Block) -> float:
+def _letter_height(picture: Picture, block: Block) -> float:
     """Of its small letters, from the ink: the detector swells a word that stands alone."""
     heights = []
     for line in sorted(block.lines, key=lambda line: -line.length)[:3]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from companion.vision.geometry import Quad, box, contains, cut_out, mapped, size, whole
 from companion.vision.lines import Block, Line, gather, lines_within
-from companion.vision.ocr import Page, Words, letter_height, read_lines
+from companion.vision.ocr import Page, Words, read_lines
 from companion.vision.pieces import TITLE_LINES, Piece
 from companion.vision.readings import Candidate
 from companion.vision.titles import match_title, squeezed
@@ -87,19 +87,20 @@ class Printing:
     def _outranks_text(self, block: Block, last: Line) -> bool:
         """With the title hidden, the largest print left may be text that names a card."""
         others = [x for x in self.blocks if x is not block and not x.faint]
-        text = [self._letters(x) for x in others if x.longest.length > 7 * x.height]
+        text = [x for x in others if x.longest.length > 7 * x.height]
         depths = [last.offset(other.centre)[1] for other in others]
         if not text or min(depths) > 0:  # it is alone, or it heads the card
             return self._letters(block) > _SMALLEST_LETTERS * max(size(self.quad))
+        usual = float(np.median([self._letters(x) for x in text]))
         heads_text = max(depths) > 0
-        return self._letters(block) > (1.05 if heads_text else 1.25) * float(np.median(text))
+        return self._letters(block) > (1.05 if heads_text else 1.25) * usual
 
     def _as_large(self, block: Block, title: Block) -> bool:
         tall = not block.faint and _STANDS_OUT * block.height > title.height
         return tall and _STANDS_OUT * self._letters(block) > self._letters(title)
 
     def _letters(self, block: Block) -> float:
-        return letter_height(self.page.picture, block)
+        return self.page.letter_height(block)
 
     def _topmost(self, heading: Heading) -> bool:
         line = heading.block.lines[0]
