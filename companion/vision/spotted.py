@@ -40,7 +40,7 @@ class Spotted:
         # Edges are easily mistaken where cards touch, and a title at each end is not.
         sure = len(self.spots) > 1
         shape = _shape(self.piece.quad) if sure or self.piece.seen > 0.9 else "landscape"
-        return max(cards, key=lambda card: (card.expected and not sure, card.shape == shape))
+        return max(cards, key=lambda card: card.shape == shape)
 
 
 def find_spotted(
@@ -70,7 +70,9 @@ def _may_miss_print(found: Sequence[Spotted], spotter: Spotter) -> bool:
     """The patches may leave out a title that is faint or very bold, and stands alone."""
     if all(len(card.spots) > 1 for card in found):
         return False
-    piece = found[0].piece
+    piece, spots = found[0].piece, found[0].spots
+    if spots and _shape(piece.quad) != _likely_shape(spots):  # its other end may have been missed
+        return True
     legible = any(spotter.spell(block.longest).words.legible for block in piece.blocks)
     return len(found) > 1 or piece.seen <= 0.8 or not legible
 

@@ -122,6 +122,13 @@ def test_copies_of_a_card_are_each_a_reading_but_its_two_ends_are_not() -> None:
     assert names(frame) == ["Epidemic", "Epidemic", "Paris", "infect Paris"]
 
 
+def test_a_player_card_with_one_end_hidden_is_not_the_infection_card_that_is_due() -> None:
+    card = draw_city("Paris", "blue", LOOK, "France").copy()
+    card[700:] = LOOK.ground[::-1]
+    due = [replace(x, expected=x.shape == "landscape") for x in WORLD]
+    assert names(side_by_side([card]), due) == ["Paris"]
+
+
 def test_an_unknown_card_keeps_its_place_in_a_row() -> None:
     frame = side_by_side([draw_infection(x, "blue", LOOK) for x in ("Essen", "Toronto", "Milan")])
     assert names(frame) == ["infect Essen", None, "infect Milan"]
