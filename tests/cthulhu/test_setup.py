@@ -92,5 +92,11 @@ def test_the_companion_can_hold_every_deck():
     assert t.page[1].startswith("Magician: ")
 
 
+def test_a_deck_that_a_fix_lets_the_setup_empty_is_rebuilt():
+    t = new_table(players=2).answer("done", *TEAM[:2], "done")
+    t.do("set-summoning-discards", cards=sorted(t.options - set(FIRST_CARDS)))
+    assert len(t.answer(*FIRST_CARDS).options) == 24
+
+
 def test_nothing_is_reported_before_the_setup_is_over():
     assert new_table().refuses("seal-gate", town="arkham") == "Finish the setup first"

@@ -24,7 +24,7 @@ DEMO_DRAWS = (
     "detective", "hunter",
     "woods", "cafe", "docks", "university", "church", "market", "factory",
     "swamp", "diner",
-    "evil-stirs", "yig", "wharf", "woods", "dagon", "church",
+    "evil-stirs", "yig", "wharf", "cafe", "dagon", "church",
 )  # fmt: skip
 
 

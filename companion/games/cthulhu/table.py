@@ -81,6 +81,10 @@ class Table:
     def who(self, investigator: Investigator) -> Name:
         return self.content.roles[investigator.role].name
 
+    def pawn(self, investigator: Investigator) -> str:
+        """Its icon: each seat has its own shape."""
+        return f"pawn-{self.state.investigators.index(investigator) + 1}"
+
     def side(self, investigator: Investigator) -> Side:
         role = self.content.roles[investigator.role]
         return role.insane if investigator.insane else role.sane

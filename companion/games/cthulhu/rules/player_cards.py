@@ -128,7 +128,7 @@ def _why_not(table: Table, card: str) -> Text:
     if card == EVIL_STIRS:
         return deck.why_no_seed(EVIL_STIRS_NAME)
     if card in deck.unseen or (card in deck.hidden_relics and A_RELIC in deck.unseen):
-        return deck.why_a_seed(EVIL_STIRS_NAME)
+        return _("{card} should be under this pile's Evil Stirs", card=name)
     if card in deck.hidden_relics:
         return _("Every Relic of the Player deck has already been drawn")
     if card in table.content.towns:

@@ -16,6 +16,7 @@ from companion.text import _, dotted, labelled
 
 
 def begin_turn(table: Table, number: int, seat: int) -> Procedure[None]:
+    yield from renew_if_empty(table)  # while the last phase's cards are still known
     state = table.state
     active = state.investigators[seat]
     state.turn = CthulhuTurn(number=number, seat=seat, actions=table.side(active).actions)
@@ -40,7 +41,6 @@ def end_turn(table: Table) -> Procedure[None]:
     if relic := (yield from choose("must-play", prompt, partial(_due_relics, table, active))):
         yield from resolve_relic(table, active, table.content.relics[relic])
         yield from keep_hands_to_limit(table)
-    yield from renew_if_empty(table)
     if "no-sanity-rolls" in state.lasting and table.turn.number >= state.spared_until:
         state.lasting.remove("no-sanity-rolls")
         yield detail(_("Sanity rolls are due again"))

@@ -17,6 +17,10 @@ from companion.games.cthulhu.wording import abilities, actions, journey, relic_e
 from companion.games.family.menus import menu
 from companion.text import Text, _, all_of, dotted, labelled
 
+NOTHING_TO_SHARE = _(
+    "Sharing takes someone on the same location, and a Relic or a Clue of its town"
+)
+
 
 def turn(table: Table) -> Turn | None:
     state = table.state
@@ -40,23 +44,16 @@ def _on_the_spot(table: Table) -> Iterator[Offer]:
     cost = actions(fights.shoggoth_cost(table))
     yield ruled(table, Offer(_("Shoggoth"), act("defeat-shoggoth"), cost, "shoggoth"))
     if table.has(active, "recovers-clue"):
-        yield ruled(
-            table, Offer(_("Recover"), act("recover-clue"), table.card_name(town.id), "clue")
-        )
+        clue = table.card_name(town.id)
+        yield ruled(table, Offer(_("Recover"), act("recover-clue"), clue, "clue"))
     yield _one_of(table, _("Share"), "share", _shares(table, active), NOTHING_TO_SHARE)
     yield _one_of(table, _("Gate"), "gate", _gates(table), _("No other gate is open"))
     yield _bus(table)
-    if report_menus.can_lead_cultists(table):
+    if report_menus.can_lead_cultists(table) and (table.turn.actions or table.turn.led_to):
         yield Offer(_("Move"), report_menus.cultist_moves(table), _("Move a cultist"), "move")
     if moves := report_menus.shoggoth_moves(table):
-        yield Offer(
-            _("Lure"), menu(_("Move the Shoggoth"), moves.copy), _("Move the Shoggoth"), "move"
-        )
-
-
-NOTHING_TO_SHARE = _(
-    "Sharing takes someone on the same location, and a Relic or a Clue of its town"
-)
+        what = _("Move the Shoggoth")
+        yield Offer(_("Lure"), menu(what, moves.copy), what, "move")
 
 
 def _one_of(table: Table, label: Text, icon: str, ways: list[Offer], otherwise: Text) -> Offer:
@@ -83,34 +80,25 @@ def _bus(table: Table) -> Offer:
             if len(fares) == 1:
                 yield offer_of(option, fares[0].then, fares[0].detail)
             else:
-                yield offer_of(
-                    option, menu(_("Which Clue pays for the bus?"), fares.copy), _("Choose a Clue")
-                )
+                which = menu(_("Which Clue pays for the bus?"), fares.copy)
+                yield offer_of(option, which, _("Choose a Clue"))
 
-    sample = next(iter(rides.values()))[0] if rides else _ride(goals[0], None)
-    return Offer(
-        _("Bus"),
-        menu(_("Take the bus where?"), offers),
-        None,
-        "bus",
-        refusal=ruled(table, sample).refusal,
-    )
+    any_ride = next(iter(rides.values()))[0] if rides else _ride(table, goals[0])
+    where = menu(_("Take the bus where?"), offers)
+    return Offer(_("Bus"), where, icon="bus", refusal=ruled(table, any_ride).refusal)
 
 
 def _fares(table: Table, goal: str) -> list[Offer]:
-    active = table.active
-    if movement.rides_free(table, active, goal):
-        return [_ride(goal, _("No Clue needed"))]
-    return [
-        replace(
-            _ride(goal, table.card_name(clue), clue=clue), colour=table.content.towns[clue].colour
-        )
-        for clue in movement.tickets(table, active, goal)
-    ]
+    if movement.rides_free(table, table.active, goal):
+        return [replace(_ride(table, goal), detail=_("No Clue needed"))]
+    return [_ride(table, goal, clue) for clue in movement.tickets(table, table.active, goal)]
 
 
-def _ride(goal: str, fare: Text | None, **clue: str) -> Offer:
-    return Offer(_("Take the bus"), act("take-bus", to=goal, **clue), fare, "bus")
+def _ride(table: Table, goal: str, clue: str | None = None) -> Offer:
+    if clue is None:
+        return Offer(_("Take the bus"), act("take-bus", to=goal), icon="bus")
+    then, colour = act("take-bus", to=goal, clue=clue), table.content.towns[clue].colour
+    return Offer(_("Take the bus"), then, table.card_name(clue), "bus", colour)
 
 
 def at_place(table: Table, goal: str) -> Iterator[Offer]:
@@ -119,7 +107,7 @@ def at_place(table: Table, goal: str) -> Iterator[Offer]:
         yield from (offer for offer in _on_the_spot(table) if not offer.refusal)
     else:
         yield ruled(table, Offer(_("Walk"), act("walk", to=goal), icon="move"))
-        yield from (ruled(table, ride) for ride in _fares(table, goal) or [_ride(goal, None)])
+        yield from (ruled(table, ride) for ride in _fares(table, goal) or [_ride(table, goal)])
         if goal == table.content.town_of(goal).gate:
             yield ruled(table, Offer(_("Use the gate"), act("use-gate", to=goal), icon="gate"))
     yield from report_menus.moves_from(table, goal)

@@ -94,7 +94,7 @@ def investigators(table: Table) -> Iterator[Offer]:
     for one in table.state.investigators:
         then = menu(table.who(one), partial(_investigator, table, one))
         colour = table.content.roles[one.role].colour
-        yield Offer(table.who(one), then, _("{n} sanity", n=one.sanity), "pawn", colour)
+        yield Offer(table.who(one), then, _("{n} sanity", n=one.sanity), table.pawn(one), colour)
     if table.whole_game:
         then = numbers(
             _("Actions left"), range(board_fixes.MOST_ACTIONS + 1), _setting("set-actions")

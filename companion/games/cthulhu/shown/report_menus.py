@@ -148,7 +148,7 @@ def who_rolled(table: Table, face: str) -> Menu:
     for one in table.in_turn_order:
         then = act("sanity-roll", investigator=one.role, face=face)
         colour = table.content.roles[one.role].colour
-        offers.append(Offer(table.who(one), then, result_of(one, face), "pawn", colour))
+        offers.append(Offer(table.who(one), then, result_of(one, face), table.pawn(one), colour))
         if table.has(one, "sees-cultists"):
             offers.append(_hunters_roll(face=face))
     title = labelled(SANITY_DIE.name_of(face), _("who rolled?"))

@@ -118,7 +118,9 @@ def _pieces(table: Table) -> Iterator[Piece]:
         yield Piece(location, "cultist", colour, count, form="heap")
     for one in state.investigators:
         if not one.may_be_at:
-            yield Piece(one.place, "pawn", table.content.roles[one.role].colour, form="pawn")
+            yield Piece(
+                one.place, table.pawn(one), table.content.roles[one.role].colour, form="pawn"
+            )
 
 
 def _gate(table: Table, town: Town) -> Piece:
@@ -142,7 +144,7 @@ def _player(table: Table, one: Investigator) -> Player:
     hand = sorted(one.hand, key=list(table.content.cards).index)
     return Player(
         name=table.who(one),
-        icon="pawn",
+        icon=table.pawn(one),
         colour=table.content.roles[one.role].colour,
         opens=partial(menus.investigator_menu, table, one),
         detail=_("Insane") if one.insane else where,
