@@ -81,7 +81,7 @@ def positions(places: Places, size: Size) -> dict[str, Point]:
             )
             for z in points
         ]
-    return {place.id: (z.real, z.imag) for place, z in zip(places, points, strict=True)}
+    return {places[number].id: (z.real, z.imag) for number, z in enumerate(points)}
 
 
 def legs(start: Point, end: Point, width: float | None) -> list[tuple[Point, Point]]:
@@ -118,10 +118,10 @@ def backdrop(
         pen.line([*hull, hull[0]], ink, round(2 * PATCH * zoom))
         for corner in hull:
             pen.circle(corner, PATCH * zoom, ink)
-    ink, thickness = (theme.DISABLED, 1.5) if regions else (theme.PATH, 1)
+    grey, thickness = (theme.DISABLED, 1.5) if regions else (theme.PATH, 1)
     for one, other in paths:
         for leg in legs(at[one], at[other], width if _is_world(places) else None):
-            pen.line([*map(pixel, leg)], _rgb(ink), round(thickness * zoom))
+            pen.line([*map(pixel, leg)], _rgb(grey), round(thickness * zoom))
     return texture_of(picture.reduce(_OVERSAMPLING))
 
 

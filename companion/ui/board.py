@@ -23,7 +23,7 @@ from companion.ui.pieces import Drawn
 REACH = 30  # of a tap
 CLEARLY_NEARER = 12
 # A piece's size at the centre of a place, and beside it.
-SIZES = {"token": (26, 19), "site": (23, 17), "heap": (22, 19), "pawn": (17, 17)}
+SIZES = {"token": (26, 19), "site": (23, 17), "heap": (22, 19), "pawn": (18, 18)}
 BADGE_PLACES = ((13, 12), (-13, 12), (14, -11), (-14, -11), (0, 18), (18, 0), (-18, 0), (0, -18))
 # On a diagram the name goes underneath, so pieces keep to the sides and the top.
 BADGE_PLACES_IN_A_DIAGRAM = ((20, 2), (-20, 2), (12, 17), (-12, 17), (29, 17), (-29, 17), (0, 20))
@@ -87,6 +87,8 @@ class BoardMap(Tappable):
             self._dot(place, say(place.short))
         for place_id, here in self._pieces.items():
             self._place_pieces(self.points[place_id], here)
+        for start, end in self._legs(self.arrows) if zoom > 1 else ():
+            self._taken += _along(start, end)
         lit = {*ringed, *reachable}
         for place in sorted(places, key=lambda place: self._obscurity(place.id, lit)):
             named = len(short := say(place.short)) > 2
@@ -168,10 +170,11 @@ class BoardMap(Tappable):
         width, (x, y) = width_of(name, 14, font) + 2, self.points[place]
         near = self._size_of(place) / 2 + 0.5
         spots = [(x + dx, y + dy) for gap in (near, near + 9) for dx, dy in _around(gap, width)]
-        if box := self._room_among(spots, width, place):
+        box = self._room_among(spots, width, place)
+        if box := box or (self._room_among(spots, width) if lit else None):  # its ring tells whose
             with self.canvas:
                 ground = self._grounds.get(place, theme.NIGHT)
-                draw_panel(box.inset(-1, 0), (*ground[:3], 0.75), 0)
+                draw_panel(box.inset(-1, 0), (*ground[:3], 0.75 if self._is_world else 0.35), 0)
             ink = theme.TEXT if lit else theme.MUTED
             self.add_widget(Words(box.inset(0, -1), name, 14, font, ink, "centre"))
 
@@ -180,7 +183,8 @@ class BoardMap(Tappable):
         xs, ys = zip(*(self.points[place] for place in region.places), strict=True)
         middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         spots = itertools.product(
-            range(int(min(xs)), int(max(xs)) + 1, 8), range(int(min(ys)) - 16, int(max(ys)) + 20, 5)
+            range(int(min(xs)), int(max(xs)) + 1, 14),
+            range(int(min(ys)) - 16, int(max(ys)) + 20, 6),
         )
         nearest = sorted(spots, key=lambda spot: math.dist(spot, middle))
         if box := self._room_among(nearest, width_of(name, 18, theme.SERIF) + 8):
@@ -248,6 +252,13 @@ def _corners(window: Box, box: Box) -> list[float]:
     left, right = window.x / box.width, (window.x + window.width) / box.width
     foot, head = 1 - window.y / box.height, 1 - (window.y + window.height) / box.height
     return [left, foot, right, foot, right, head, left, head]
+
+
+def _along(start: Point, end: Point) -> list[Box]:
+    """The room that an arrow takes."""
+    (x, y), steps = start, max(1, round(math.dist(start, end) / 10))
+    dx, dy = (end[0] - x) / steps, (end[1] - y) / steps
+    return [Box.around(x + n * dx, y + n * dy, 2) for n in range(1, steps)]
 
 
 def _precedence(piece: Piece) -> int:

@@ -10,6 +10,7 @@ from kivy.uix.widget import Widget
 from companion.engine.inputs import Answer
 from companion.engine.lines import Line, heading
 from companion.engine.questions import Draw, Option, Question
+from companion.engine.state import Outcome
 from companion.engine.view import View
 from companion.text import _, dotted
 from companion.ui import prompts
@@ -55,7 +56,7 @@ class PlayScreen(Sheet):
         self._guide = guide
 
     def draw(self, box: Box) -> Iterator[Widget]:
-        session, say = self.stage.session, self.stage.say
+        session = self.stage.session
         view, question = session.view(), session.question
         page, board = box.cut_right(PAGE_WIDTH)
         batches = session.page()
@@ -68,9 +69,7 @@ class PlayScreen(Sheet):
             return
         if outcome := session.state.outcome:
             banner, board = board.cut_bottom(RAIL, 2)
-            yield Panel(banner, theme.COLOURS["green" if outcome.won else "red"])
-            verdict = say(_("Victory") if outcome.won else _("Defeat"))
-            yield Words(banner, verdict, 34, theme.SERIF, theme.NIGHT, "centre")
+            yield from self._banner(banner, outcome)
             view = replace(view, heaps=(), turn=None, at_place=None)
         elif view.reports or view.turn or view.heaps:
             buttons, board = board.cut_bottom(RAIL, 2)
@@ -80,6 +79,14 @@ class PlayScreen(Sheet):
             yield from self._guide(self.stage, band)
         yield from self._table(board, view, news)
         yield from self._page(page, view, lines, len(lines) - len(news))
+
+    def _banner(self, box: Box, outcome: Outcome) -> Iterator[Widget]:
+        """With the reason, which a long page would hide."""
+        say, (verdict, reason) = self.stage.say, box.inset(8, 0).cut_left(130, 8)
+        yield Panel(box, theme.COLOURS["green" if outcome.won else "red"])
+        word = say(_("Victory") if outcome.won else _("Defeat"))
+        yield Words(verdict, word, 34, theme.SERIF, theme.NIGHT, "centre")
+        yield Words(reason, say(outcome.text), 16, theme.BOLD, theme.NIGHT, quotes=True)
 
     def _table(self, box: Box, view: View, news: list[Line]) -> Iterator[Widget]:
         """The players and the map, or the heaps as buttons."""

@@ -77,7 +77,7 @@ def hand_height(hand: Sequence[Option]) -> float:
 
 
 def hand_of(box: Box, hand: Sequence[Option], say: Translator) -> Iterator[Widget]:
-    """In two columns, with copies counted. A long name gives way to its neighbour's."""
+    """In two columns, with copies counted."""
     copies, cards = Counter(card.id for card in hand), {card.id: card for card in hand}
     rows = box.rows(round(box.height / CARD_HEIGHT), 0)
     cells = [line.columns(2)[column] for column in (0, 1) for line in rows]

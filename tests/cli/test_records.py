@@ -147,3 +147,17 @@ def test_no_command_but_the_app_loads_kivy():
     modules = "companion.cli.main, companion.cli.games, companion.cli.cards"
     check = f"import sys, {modules}; sys.exit('kivy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("depth", ["upkeep", "whole"])
+@pytest.mark.parametrize("game", ["pandemic", "reign-of-cthulhu"])
+def test_simulate_plays_at_either_depth(companion, game, depth):
+    command = ("simulate", "--game", game, "--depth", depth, "--games", 2, "--json")
+    (summary,) = companion(*command).results
+    assert (summary["game"], summary["finished"], summary["violations"]) == (game, 2, 0)
+
+
+def test_simulate_names_a_game_that_has_one_depth(companion):
+    result = companion("simulate", "--game", "eldritch-horror", "--depth", "whole")
+    assert result.exit_code == 1
+    assert "Eldritch Horror is played at the upkeep depth only" in result.stderr

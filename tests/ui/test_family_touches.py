@@ -1,5 +1,7 @@
 """Heaps, the map, players, ticks and lights, as the Pandemic family uses them."""
 
+import random
+
 import pytest
 
 from tests.ui.finger import Finger, resize
@@ -7,6 +9,7 @@ from tests.ui.finger import Finger, resize
 # isort: split
 from companion.engine.inputs import Answer, act
 from companion.engine.questions import Option
+from companion.engine.session import Session
 from companion.engine.view import Several
 from companion.text import english
 from companion.ui.board import BoardMap
@@ -138,3 +141,16 @@ def test_cards_are_ticked_in_order_by_finger_or_by_camera(finger):
     finger.settle()
     assert (reported, finger.board["cures"]["red"]) == (["milan", "london", "lima"], "cured")
     assert cubes(finger, "london") == 0
+
+
+@pytest.mark.parametrize("depth", ["upkeep", "whole"])
+@pytest.mark.parametrize("seat", [pandemic, cthulhu])
+def test_random_touches_raise_nothing_and_every_input_is_kept(finger, caplog, seat, depth):
+    dice = random.Random(1)
+    seat(finger, depth=depth)
+    for _touch in range(80):
+        finger.touch(*dice.choice([b for b in finger.buttons() if b.label != "Menu"]).center)
+        finger.touch(dice.uniform(0, 490), dice.uniform(70, 420))
+    assert not [record for record in caplog.records if record.name.startswith("companion")]
+    stored = finger.evening.games.open(finger.evening.play.saved_game)
+    assert Session(stored.game, stored.log).state == finger.session.state

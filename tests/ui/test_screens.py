@@ -11,10 +11,15 @@ from companion.text import LANGUAGES
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.words import Words
 
+# The first game's tour has the screens that all share. The others take each size and language once.
+FIRST, *OTHERS = all_games()
+TOURS = [
+    *((FIRST, size, language) for size in SIZES for language in LANGUAGES),
+    *((game, *pair) for game in OTHERS for pair in zip(SIZES, ("fr", "en"), strict=True)),
+]
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("game", all_games())
+
+@pytest.mark.parametrize(("game", "size", "language"), TOURS, ids=str)
 def test_nothing_is_clipped_too_small_or_hidden(home, game, size, language):
     resize(size)
     found = [

@@ -31,6 +31,7 @@ def _die(face: int) -> list[Stroke]:
     return [("tile",), *(("hole", 12 + 5.6 * x, 12 - 5.6 * y, 2.15) for x, y in pips)]
 
 
+_SKIRT: Stroke = ("fill", 10, 9, 14, 9, 19.5, 23, 4.5, 23)
 _HOOD: list[Stroke] = [
     ("fill", 12, 0.5, 18, 8, 17.5, 13, 21.5, 23, 2.5, 23, 6.5, 13, 6, 8),
     ("hole", 12, 9.5, 3.1),
@@ -132,7 +133,12 @@ ICONS: dict[str, list[Stroke]] = {
     "list": [
         ("fill", x, y, x + 8, y, x + 8, y + 5, x, y + 5) for x in (3, 13) for y in (3, 9.5, 16)
     ],
-    "pawn": [("dot", 12, 6, 5), ("fill", 10, 9, 14, 9, 19.5, 23, 4.5, 23)],
+    "pawn": [("dot", 12, 6, 5), _SKIRT],
+    # One for each seat, so that pawns differ by more than colour.
+    "pawn-1": [("dot", 12, 6, 5.6), _SKIRT],
+    "pawn-2": [("fill", 5.5, 1, 18.5, 1, 18.5, 10, 5.5, 10), _SKIRT],
+    "pawn-3": [("fill", 12, -1, 20, 11, 4, 11), _SKIRT],
+    "pawn-4": [("fill", 3.5, 0, 12, 5, 20.5, 0, 16, 11, 8, 11), _SKIRT],
     "cube": [
         ("fill", 12, 2, 20.5, 6.5, 12, 11, 3.5, 6.5),
         ("fill", 3, 8, 11.2, 12.4, 11.2, 22.5, 3, 18),
@@ -188,8 +194,10 @@ ICONS: dict[str, list[Stroke]] = {
     "blank": [("line", 4, 4, 20, 4, 20, 20, 4, 20, 4, 4)],
     "delusional": _SPIRAL,
     "psychotic": [
-        *(("arc", centre, centre, 5, 0, 290) for centre in (7, 17)),
-        *(("dot", centre, centre, 1.6) for centre in (7, 17)),
+        ("arc", 7, 7, 5, 0, 290),
+        ("dot", 7, 7, 1.6),
+        ("arc", 17, 17, 5, 0, 290),
+        ("dot", 17, 17, 1.6),
     ],
     "paranoid": _HOOD,
     "old-one": [("arc", 12, 19, 13, 213, 327), ("arc", 12, 5, 13, 33, 147), ("dot", 12, 12, 3.4)],

@@ -77,7 +77,8 @@ def _pieces(table: Table) -> Iterator[Piece]:
         for city, count in cubes.places.items():
             yield Piece(city, nouns.icon(disease), disease, count, form="heap")
     for player in table.tracked():
-        yield Piece(player.place, "pawn", table.content.roles[player.role].pawn, form="pawn")
+        colour = table.content.roles[player.role].pawn
+        yield Piece(player.place, _pawn(table, player), colour, form="pawn")
 
 
 def _reports(table: Table) -> Iterator[Offer]:
@@ -91,13 +92,17 @@ def _player(table: Table, player: hands.Player) -> Player:
     shown, hand = table.whole and table.open_hands, partial(event_menus.hand, table, player)
     return Player(
         name=table.who(player),
-        icon="pawn",
+        icon=_pawn(table, player),
         colour=table.content.roles[player.role].pawn,
         opens=hand if table.whole else report_menus.moves(table, player),
         detail=_place(table.content.cities[player.place]).short,
         active=player is table.active,
         hand=tuple(map(table.option, _sorted_hand(table, player))) if shown else None,
     )
+
+
+def _pawn(table: Table, player: hands.Player) -> str:
+    return f"pawn-{table.state.players.index(player) + 1}"
 
 
 def _sorted_hand(table: Table, player: hands.Player) -> list[str]:
