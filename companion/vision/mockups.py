@@ -5,7 +5,7 @@ The real cards differ from whatever we draw, so a `Look` varies all that the rea
 
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
 
@@ -131,7 +131,7 @@ def draw_worded(title: str, text: str, look: Look, label: str = "") -> Picture:
 
 def draw_place(title: str, colour: str | None, look: Look, caption: str = "") -> Picture:
     """Portrait and all art, but for the name in a band and perhaps a caption."""
-    card = art(title, PORTRAIT)
+    card, look = art(title, PORTRAIT), replace(look, ground=_BLACK)  # the art is dark
     band = _band(title, _COLOURS.get(colour, _AMBER), card.width, look)
     top = round(look.margin + look.band_at * (card.height - 2 * look.margin - band.height - 60))
     card.paste(band, (0, top), band)

@@ -51,7 +51,7 @@ def find_spotted(
     spotter = Spotter(picture, candidates)
     spotter.add(find_lines(picture, patches))
     found = _cards(page, spotter)
-    doubtful = [card.piece.quad for card in found if not card.spots]
+    doubtful = [card.piece.quad for card in found if _is_doubtful(card)]
     for quad in doubtful:
         around = quad + 0.12 * (quad - quad.mean(axis=0))
         spotter.add(lines_within(picture, around, min(_CLOSE_LOOK / max(size(around)), 2.2)))
@@ -64,6 +64,11 @@ def find_spotted(
         spotter.add(lines_within(picture, whole(picture), scale))
         found = _cards(page, spotter)
     return found
+
+
+def _is_doubtful(card: Spotted) -> bool:
+    """It has no name, or one that may be only the caption of a title that was missed."""
+    return all(spot.copies > 1 and spot.cards[0].layout == "headline" for spot in card.spots)
 
 
 def _may_miss_print(found: Sequence[Spotted], spotter: Spotter) -> bool:
