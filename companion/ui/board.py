@@ -171,7 +171,9 @@ class BoardMap(Tappable):
         near = self._size_of(place) / 2 + 0.5
         spots = [(x + dx, y + dy) for gap in (near, near + 9) for dx, dy in _around(gap, width)]
         box = self._room_among(spots, width, place)
-        if box := box or (self._room_among(spots, width) if lit else None):  # its ring tells whose
+        if box is None and (lit or not self._is_world):  # these are needed, however crowded
+            box = self._room_among(spots, width)
+        if box:
             with self.canvas:
                 ground = self._grounds.get(place, theme.NIGHT)
                 draw_panel(box.inset(-1, 0), (*ground[:3], 0.75 if self._is_world else 0.35), 0)
