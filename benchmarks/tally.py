@@ -1,17 +1,30 @@
 """Scoring readings against what really lay on the table."""
 
+import os
 import statistics
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TypeVar
+
+import click
+import cv2
 
 from benchmarks.scenes import Scene
 from companion.vision.geometry import as_quad, contains, overlap
 from companion.vision.readings import Reading
 
 Result = TypeVar("Result")
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+def use_one_core() -> None:
+    cv2.setNumThreads(1)
+    core = max(os.sched_getaffinity(0))
+    for thread in Path("/proc/self/task").iterdir():  # NumPy has started its own by now
+        os.sched_setaffinity(int(thread.name), {core})
 
 
 @dataclass
@@ -81,3 +94,13 @@ class Figure:
     what: str
     measured: str
     met: bool | None = None  # None where there is no target
+
+
+def report(figures: Iterable[Figure]) -> None:
+    """Prints each figure as it comes, then exits with 1 if a target was missed."""
+    missed = False
+    for figure in figures:
+        verdict = {True: "ok", False: "MISSED", None: ""}[figure.met]
+        click.echo(f"{verdict:7}{figure.what}: {figure.measured}")
+        missed |= figure.met is False
+    raise SystemExit(int(missed))

@@ -11,8 +11,9 @@ from companion.vision.dice.readings import PIPS, Design, Doubt
 from companion.vision.dice.symbols import Match, Symbols
 
 _SURE = 0.9
-_SAME_INK = 0.2  # the gap between two views of one face
-_OTHER_INK = 0.4  # a gap beyond which it is no guess at all
+_SAME_INK = 0.11  # the gap between two clear views of one face
+_MOST_ALLOWED = 0.25  # and between two views of a face that is hard to see
+_OTHER_INK = 0.55  # a gap beyond which it is no guess at all
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Faces:
 
     def name(self, seen: Print, kinds_around: Tensor) -> Verdict:
         """`kinds_around` is the opinion of the network that saw the whole die."""
-        kinds = kinds_around**0.35 * seen.kinds**0.65 + 1e-9
+        kinds = np.asarray(kinds_around**0.35 * seen.kinds**0.65 + 1e-9, np.float32)
         kinds /= kinds.sum()
         untaught = self._by_kind(seen, kinds)
         if self._design.pipped and untaught.doubt is None and kinds[:SYMBOL].max() > _SURE:
@@ -38,7 +39,7 @@ class Faces:
         taught = _by_likeness(self._symbols.matches(seen))
         if taught.doubt is None:
             return taught
-        if untaught.doubt is None and taught.guesses[:1] in ((), untaught.guesses[:1]):
+        if untaught.doubt is None:
             return untaught
         guesses = tuple(dict.fromkeys(taught.guesses + untaught.guesses))
         return Verdict(guesses, Doubt.UNCLEAR if guesses else Doubt.UNKNOWN_FACE)
@@ -65,8 +66,9 @@ class Faces:
 def _by_likeness(matches: list[Match]) -> Verdict:
     if not matches or matches[0].gap > _OTHER_INK:
         return Verdict((), Doubt.UNKNOWN_FACE)
-    rivals = [match for match in matches if match.gap < 1.8 * matches[0].gap + 0.03]
+    rivals = [match for match in matches if match.gap < 1.5 * matches[0].gap + 0.03]
     best, *others = sorted(rivals, key=lambda match: match.tint)  # some differ only in colour
-    sure = best.gap < _SAME_INK and all(x.tint > 2 * best.tint + 0.12 for x in others)
+    close = best.gap < min(_SAME_INK + best.usual_gap, _MOST_ALLOWED)
+    sure = close and all(x.tint > 2 * best.tint + 0.12 for x in others)
     guesses = [match.face for match in ([best] if sure else []) + matches]
     return Verdict(tuple(dict.fromkeys(guesses)), None if sure else Doubt.UNCLEAR)

@@ -32,7 +32,7 @@ class Survey:
 
 def survey(picture: Picture) -> Survey:
     finds: list[Find] = []
-    hands = []
+    hands: list[float] = []
     for copy in _copies(picture):
         answers = _answers(copy)
         finds += _finds(answers, picture.shape[1] / copy.shape[1], finest=not hands)

@@ -25,7 +25,7 @@ WEIGHTS = Path(__file__).parent / "weights"
 
 
 def scene_levels(picture: Picture) -> Tensor:
-    return picture.transpose(2, 0, 1).astype(np.float32) / 64 - 2
+    return np.asarray(picture.transpose(2, 0, 1).astype(np.float32) / 64 - 2)
 
 
 def crop_levels(crop: Picture) -> Tensor:

@@ -2,57 +2,59 @@
 
 import itertools
 import math
+from collections.abc import Iterator
+from functools import cache
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from companion.vision.dice.networks import CROP, Tensor
+from companion.vision.dice.poses import Matrix, rotation
 from companion.vision.dice.readings import FACE_SPAN
 
-_SIDE = CROP / FACE_SPAN  # pixels
-_SLACK = 0.085  # in sides of the die
+_SIZE = CROP // 2  # pixels across which ink and layouts are compared
+_AXIS = ((np.arange(_SIZE) + 0.5) / _SIZE - 0.5) * FACE_SPAN  # in sides of the die
+_OFF_CENTRE = 0.07  # how far a face may have been misplaced
+_LEAST_FIT = 0.8
+_LEAST_INK = 0.3  # a speck is no pip
 
 
 def count_pips(ink: Tensor) -> int | None:
-    """The number that the ink shows, if it is dots in one of the layouts."""
-    dots = _dots(ink)
-    if not 1 <= len(dots) <= 6 or np.linalg.norm(middle := dots.mean(axis=0)) > 0.15:
+    """The number whose layout fits the ink best, if any fits well."""
+    small = cv2.resize(ink, (_SIZE, _SIZE), interpolation=cv2.INTER_AREA)
+    soft = cv2.GaussianBlur(small, (0, 0), 0.8)
+    if (amount := np.linalg.norm(soft)) < _LEAST_INK:
         return None
-    dots = dots - middle
-    away = np.sort(np.linalg.norm(dots, axis=1))
-    # Every layout looks the same upside down, so only the odd ones have a pip in the middle.
-    if np.linalg.norm(dots[:, None] + dots[None], axis=2).min(axis=1).max() > 1.5 * _SLACK:
-        return None
-    ring = away[len(dots) % 2 :]
-    if len(dots) == 6:
-        legal = _in_two_rows(dots)
-    else:
-        legal = len(ring) == 0 or (ring[0] > 0.13 and ring[-1] - ring[0] < 1.3 * _SLACK)
-    if len(dots) in (4, 5):  # a square, where the four corners of a six would be oblong
-        corners = dots[np.linalg.norm(dots, axis=1) >= ring[0]]
-        gaps = sorted(math.dist(*pair) for pair in itertools.combinations(corners, 2))
-        legal = legal and gaps[3] < 1.35 * gaps[0]
-    return len(dots) if legal else None
+    weights = np.square(soft) / amount**2
+    shift = np.array([weights.sum(axis=0) @ _AXIS, weights.sum(axis=1) @ _AXIS])
+    shift = shift.clip(-_OFF_CENTRE, _OFF_CENTRE) * _SIZE / FACE_SPAN
+    centred = cv2.warpAffine(soft, np.column_stack([np.eye(2), -shift]), (_SIZE, _SIZE))
+    numbers, layouts = _layouts()
+    fits = (layouts @ np.column_stack([soft.ravel(), centred.ravel()])).max(axis=1) / amount
+    return int(numbers[fits.argmax()]) if fits.max() > _LEAST_FIT else None
 
 
-def _in_two_rows(dots: NDArray[np.float64]) -> bool:
-    inner, _, *corners = sorted(dots, key=np.linalg.norm)
-    across = inner / (np.linalg.norm(inner) + 1e-6)
-    return bool(np.ptp(np.abs(np.array([inner, *corners]) @ across)) < 1.5 * _SLACK)
+@cache
+def _layouts() -> tuple[NDArray[np.int_], Tensor]:
+    """Each in every maker's proportions and at every angle, since round faces have no edges."""
+    drawn = [(1, _drawn(np.zeros((1, 2)), spread)) for spread in (0.06, 0.09, 0.14)]
+    for step, degrees in itertools.product(np.arange(0.14, 0.38, 0.025), range(0, 180, 6)):
+        turn = step * rotation(math.radians(degrees))
+        drawn += [(len(pips), _drawn(pips @ turn, 0.07)) for pips in _several_pips()]
+    numbers, pictures = zip(*drawn, strict=True)
+    return np.array(numbers), np.array(pictures)
 
 
-def _dots(ink: Tensor) -> NDArray[np.float64]:
-    """The middles of the blots. Those of a six often touch, so each is a peak of the depth."""
-    fine = 2
-    blots = (cv2.resize(ink, None, fx=fine, fy=fine) > 0.5).astype(np.uint8)
-    outlines, _ = cv2.findContours(blots, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    cv2.drawContours(blots, outlines, -1, 1, cv2.FILLED)  # some pips are rings
-    depth = cv2.GaussianBlur(cv2.distanceTransform(blots, cv2.DIST_L2, 5), (0, 0), 1)
-    least = max(0.55 * float(depth.max()), 0.025 * _SIDE * fine)
-    dots = []
-    while len(dots) <= 6 and (radius := float(depth.max())) > least:
-        y, x = divmod(int(depth.argmax()), depth.shape[1])
-        dots.append((x, y))
-        cv2.circle(depth, (x, y), round(1.6 * radius + 1), 0, cv2.FILLED)
-    return (np.array(dots, np.float64).reshape(-1, 2) - (CROP * fine - 1) / 2) / (_SIDE * fine)
+def _several_pips() -> Iterator[Matrix]:
+    pair, other_pair, middle = [(-1, -1), (1, 1)], [(-1, 1), (1, -1)], [(0, 0)]
+    for pips in (pair, pair + middle, pair + other_pair, pair + other_pair + middle):
+        yield np.array(pips, np.float64)
+    for apart in (0.75, 0.95):
+        yield np.array(list(itertools.product((-apart, apart), (-1, 0, 1))))
+
+
+def _drawn(pips: Matrix, spread: float) -> Tensor:
+    across, down = np.exp(-0.5 * np.square((_AXIS - pips.T[..., None]) / spread))
+    picture = (down.T @ across).ravel()
+    return np.asarray(picture / np.linalg.norm(picture), np.float32)

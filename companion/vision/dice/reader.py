@@ -2,40 +2,37 @@
 
 from companion.errors import IllegalInput
 from companion.text import _
-from companion.vision.dice import lie
 from companion.vision.dice.faces import Faces
-from companion.vision.dice.finder import Survey, survey
-from companion.vision.dice.prints import prints_of
-from companion.vision.dice.readings import (
-    FACE_SIZE,
-    FACE_SPAN,
-    MOST_DICE,
-    Design,
-    DieReading,
-    Doubt,
-    RollReading,
-)
-from companion.vision.dice.tops import Top, tops_of
+from companion.vision.dice.finder import survey
+from companion.vision.dice.lie import is_cocked, is_cut_off
+from companion.vision.dice.readings import MOST_DICE, PIPS, Design, DieReading, Doubt, RollReading
+from companion.vision.dice.suspects import Suspect, dice_among
 from companion.vision.readings import Picture
 
-_PERHAPS = 0.8  # the chance from which a find is worth asking about
-_HAND = 0.015  # of the picture
+_HAND = 0.01  # of the picture
+_DARK = 16  # levels: a covered lens is not an empty tray
 _BLURRED = 0.075  # in sides of the die: a pip's radius is about 0.09
+_EXPECTED = 0.4  # the standing that is enough for a die that is said to be there
+_ANY_DIE = Design((*PIPS, "blank", "symbol"), blank="blank", symbol="symbol")
 
 
 class DiceReader:
-    def __init__(self, design: Design = Design()) -> None:  # noqa: B008  (it is frozen)
-        self._faces = Faces(design)
+    """Reads pipped dice, unless it is given another design."""
+
+    def __init__(self, design: Design | None = None) -> None:
+        self._faces = Faces(design or Design())
 
     def read(self, picture: Picture, count: int | None = None) -> RollReading:
         """`count` is a check only: it never makes a die appear, vanish or become sure."""
         seen = survey(picture)
-        dice = self._read(picture, _dice_among(picture, seen))
+        suspects = dice_among(picture, seen.finds, self._faces)
+        dice = [_reading(suspect, suspects, picture) for suspect in suspects]
         found = {die.doubt for die in dice}
         overall = {
             Doubt.HAND: seen.hand > _HAND,
             Doubt.TOO_MANY: len(dice) > MOST_DICE,
             Doubt.COUNT: count not in (None, len(dice)),
+            Doubt.UNCLEAR: not dice and picture[::8, ::8].max() < _DARK,
         }
         return RollReading(
             tuple(sorted(dice, key=lambda die: die.centre)),
@@ -43,34 +40,29 @@ class DiceReader:
         )
 
     def only_die(self, picture: Picture) -> DieReading:
-        """The die of a teaching picture."""
-        tops = _dice_among(picture, survey(picture))
-        dice = self._read(picture, [top for top in tops if top.chance > lie.CERTAIN] or tops[:1])
+        """The die of a teaching picture, whatever its face."""
+        suspects = dice_among(picture, survey(picture).finds, Faces(_ANY_DIE), least=_EXPECTED)
+        dice = [suspect for suspect in suspects if suspect.certain] or suspects[:1]
         if not dice:
             raise IllegalInput(_("no die was found in the picture"))
         if len(dice) > 1:
             raise IllegalInput(_("the picture shows {count} dice, not one", count=len(dice)))
-        if dice[0].doubt is Doubt.CUT_OFF:
+        die = _reading(dice[0].named_by(self._faces), dice, picture)
+        if die.doubt is Doubt.CUT_OFF:
             raise IllegalInput(_("the die is cut off by the edge of the picture"))
-        return dice[0]
-
-    def _read(self, picture: Picture, tops: list[Top]) -> list[DieReading]:
-        height, width = picture.shape[:2]
-        flat = [top.pose.cut(picture, FACE_SPAN, FACE_SIZE) for top in tops]
-        dice = []
-        for top, face, printed in zip(tops, flat, prints_of(flat), strict=True):
-            verdict = self._faces.name(printed, top.kinds)
-            doubts = {
-                Doubt.BLUR: printed.blur > _BLURRED,
-                Doubt.CUT_OFF: lie.is_cut_off(top, width, height),
-                Doubt.COCKED: lie.is_cocked(top, tops, max(width, height)),
-                Doubt.UNCLEAR: top.chance < lie.CERTAIN,
-            }
-            doubt = next((doubt for doubt, holds in doubts.items() if holds), verdict.doubt)
-            a, b, c, d = ((float(x), float(y)) for x, y in top.pose.corners())
-            dice.append(DieReading(verdict.guesses, doubt, (a, b, c, d), face))
-        return dice
+        return die
 
 
-def _dice_among(picture: Picture, seen: Survey) -> list[Top]:
-    return lie.possible([top for top in tops_of(picture, seen.finds) if top.chance > _PERHAPS])
+def _reading(die: Suspect, dice: list[Suspect], picture: Picture) -> DieReading:
+    height, width = picture.shape[:2]
+    witnesses = [other.top for other in dice if other.certain]
+    doubts = {
+        Doubt.BLUR: die.printed.blur > _BLURRED,
+        Doubt.CUT_OFF: is_cut_off(die.top, width, height),
+        Doubt.COCKED: is_cocked(die.top, witnesses, max(width, height)),
+        Doubt.UNKNOWN_FACE: not die.verdict.guesses,
+        Doubt.UNCLEAR: not die.certain,
+    }
+    doubt = next((doubt for doubt, holds in doubts.items() if holds), die.verdict.doubt)
+    a, b, c, d = ((float(x), float(y)) for x, y in die.top.pose.corners())
+    return DieReading(die.verdict.guesses, doubt, (a, b, c, d), die.face)

@@ -1,11 +1,16 @@
 """Telling which of the taught faces a print is, by its ink alone and at any rotation."""
 
+import itertools
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from companion.vision.dice.networks import CROP, Tensor
 from companion.vision.dice.poses import Matrix, rotation
@@ -15,7 +20,8 @@ from companion.vision.dice.readings import FaceLikeness
 _TURNS = 24
 _SKETCH = 16  # pixels across the rough copies that choose the turn
 _TRIED = 3  # likenesses and turns of each face that are fitted closely
-_FAINT = 3.0  # this little ink is no evidence either way
+_FAINT = 3.0  # pixels of ink, too few to say where a symbol is
+_SPECK = 0.3  # detail that counts for nothing, so that two blanks agree
 _MIDDLE = np.full(2, (CROP - 1) / 2)
 _BACKWARDS = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
@@ -25,6 +31,7 @@ class Match:
     face: str
     gap: float  # 0 for the same ink, 1 for none in common
     tint: float  # how far apart the colours are, from 0 to about 1
+    usual_gap: float  # between the face's own likenesses: small, unless the die is hard to see
 
 
 class _Stamp:
@@ -37,6 +44,10 @@ class _Stamp:
         self.centre = pull / (moments["m00"] + _FAINT)
         self.colours = _colours(seen)
 
+    @cached_property
+    def sketches(self) -> Tensor:
+        return np.array([self.sketch(turn) for turn in range(_TURNS)])
+
     def sketch(self, turn: int) -> Tensor:
         spin = rotation(2 * math.pi * turn / _TURNS)
         warp = np.column_stack([spin, self.centre - spin @ _MIDDLE])
@@ -45,30 +56,43 @@ class _Stamp:
         return np.asarray(small / (np.linalg.norm(small) + 1e-3), np.float32)
 
 
+class _Face:
+    """All that has been seen of one face."""
+
+    def __init__(self, stamps: list[_Stamp]) -> None:
+        self._stamps = stamps
+        self._sketches = np.array([stamp.sketch(0) for stamp in stamps])
+
+    def gap(self, seen: _Stamp) -> float:
+        fits = self._sketches @ seen.sketches.T
+        peaks = (fits >= np.roll(fits, 1, axis=1)) & (fits >= np.roll(fits, -1, axis=1))
+        best = np.argsort(-np.where(peaks, fits, -1), axis=None)[:_TRIED]
+        trials = [divmod(int(at), _TURNS) for at in best if fits.flat[at] >= fits.max() - 0.1]
+        return min(_gap(self._stamps[which], seen, turn) for which, turn in trials)
+
+    def tint(self, seen: _Stamp) -> float:
+        return min(float(np.abs(stamp.colours - seen.colours).max()) for stamp in self._stamps)
+
+    @cached_property
+    def usual_gap(self) -> float:
+        gaps = [_Face([one]).gap(other) for one, other in itertools.pairwise(self._stamps[-5:])]
+        return float(np.median(gaps)) if gaps else 0
+
+
 class Symbols:
     def __init__(self, likenesses: Sequence[FaceLikeness]) -> None:
-        self._faces = np.array([likeness.face for likeness in likenesses])
-        self._stamps = [_Stamp(seen) for seen in prints_of([x.picture for x in likenesses])]
-        self._sketches = np.array([stamp.sketch(0) for stamp in self._stamps])
+        stamps = defaultdict[str, list[_Stamp]](list)
+        for likeness in likenesses:
+            stamps[likeness.face] += map(_Stamp, prints_of([likeness.picture]))
+        self._faces = {name: _Face(own) for name, own in stamps.items()}
 
-    def matches(self, seen: Print) -> list[Match]:
+    def matches(self, printed: Print) -> list[Match]:
         """One for each taught face, the closest first."""
-        if not self._stamps:
-            return []
-        stamp = _Stamp(seen)
-        fits = self._sketches @ np.array([stamp.sketch(turn) for turn in range(_TURNS)]).T
-        peaks = (fits >= np.roll(fits, 1, axis=1)) & (fits >= np.roll(fits, -1, axis=1))
-        matches = []
-        for face in dict.fromkeys(self._faces.tolist()):
-            own = np.where(peaks & (self._faces == face)[:, None], fits, -1)
-            trials = [divmod(int(at), _TURNS) for at in np.argsort(-own, axis=None)[:_TRIED]]
-            trials = [trial for trial in trials if own[trial] >= own.max() - 0.1]
-            gap = min(_gap(self._stamps[which], stamp, turn) for which, turn in trials)
-            tints = (
-                float(np.abs(self._stamps[which].colours - stamp.colours).max())
-                for which in np.flatnonzero(self._faces == face)
-            )
-            matches.append(Match(face, gap, min(tints)))
+        seen = _Stamp(printed)
+        matches = [
+            Match(name, face.gap(seen), face.tint(seen), face.usual_gap)
+            for name, face in self._faces.items()
+        ]
         return sorted(matches, key=lambda match: match.gap)
 
 
@@ -76,8 +100,14 @@ def _gap(taught: _Stamp, seen: _Stamp, turn: int) -> float:
     spin = rotation(2 * math.pi * turn / _TURNS)
     warp = _fitted(taught, seen, np.column_stack([spin, seen.centre - spin @ taught.centre]))
     laid = cv2.warpAffine(seen.ink, warp, (CROP, CROP), flags=_BACKWARDS)
-    weight = np.square(taught.ink).sum() + np.square(laid).sum() + _FAINT
-    return float(np.square(taught.ink - laid).sum() / weight)
+    ours, theirs = _detail(taught.ink), _detail(laid)
+    energy = (np.square(ours).sum() + _SPECK) * (np.square(theirs).sum() + _SPECK)
+    return float(1 - ((ours * theirs).sum() + _SPECK) / np.sqrt(energy))
+
+
+def _detail(ink: NDArray[Any]) -> Tensor:
+    """Any two heavy symbols have most of their ink in common: their outlines differ."""
+    return np.asarray(ink - cv2.GaussianBlur(ink, (0, 0), 4), np.float32)
 
 
 def _fitted(taught: _Stamp, seen: _Stamp, start: Matrix) -> Matrix:

@@ -20,7 +20,7 @@ from companion.vision.geometry import Vector
 from companion.vision.readings import Picture
 
 _MIRROR = np.diag([-1.0, 1.0])
-_HOPELESS = 0.03
+_HOPELESS = 0.01
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +41,7 @@ def tops_of(picture: Picture, finds: list[Find]) -> list[Top]:
     tops = []
     for (find, one), other in zip(hopeful, second, strict=True):
         pose = Pose(other.pose.centre, other.pose.edges @ _MIRROR)
-        chance = (find.chance * (one.chance + other.chance) / 2) ** 0.5
+        chance = find.chance**0.6 * ((one.chance + other.chance) / 2) ** 0.4
         tops.append(Top(pose, chance, (one.kinds + other.kinds) / 2, (one.lean + other.lean) / 2))
     return sorted(tops, key=lambda top: -top.chance)
 
