@@ -88,9 +88,27 @@ def test_an_older_misreading_mends_the_deck():
 def test_a_player_card_that_cannot_be_there_is_queried():
     t = whole().give("doctor", "silver-key").answer("silver-key")
     assert t.prompt == "Silver Key has already been drawn in this game. Was it really drawn?"
-    t.adds_up = False
     t.answer("yes")
-    assert (t.hand("occultist"), t.hand("doctor")) == (["silver-key"], [])
+    assert (t.hand("occultist"), t.hand("doctor"), t.astray) == (["silver-key"], [], [])
+    left = t.player_cards_left
+    assert t.give("doctor", "arkham").player_cards_left == left  # what that hand really held
+
+
+def test_a_clue_too_many_comes_from_the_discard_pile_and_the_count_is_mended():
+    t = whole().discard(*["arkham"] * 10).answer("arkham", "yes")
+    assert (t.player_discards, t.hand("occultist"), t.astray) == (["arkham"] * 9, ["arkham"], [])
+
+
+def test_a_relic_drawn_twice_from_the_relic_deck_leaves_the_count_mended():
+    t = whole().give("doctor", "silver-key").lurk("train-station").do("defeat-shoggoth")
+    t.answer("silver-key", "yes")
+    assert (t.hand("occultist"), t.relics_left, t.astray) == (["silver-key"], 6, [])
+    assert t.give("doctor", "elder-sign").relics_left == 6
+
+
+def test_a_fifth_evil_stirs_leaves_the_count_mended():
+    t = upkeep().do("set-player-deck", cards=6, evil_stirs=0).answer("evil-stirs", "yes")
+    assert (t.asks, t.evil_stirs_left, t.astray) == ("sanity:doctor", 0, [])
 
 
 def test_a_game_resumes_in_mid_evil_stirs_and_undo_goes_back_through_it():

@@ -23,7 +23,7 @@ def test_random_games_end_with_nothing_astray(depth):
         (lambda s: s.played.append("silver-key"), "Silver Key: 2, where there should be 1"),
         (lambda s: s.summoning_deck.lift("cafe"), "Cafe: 0, where there should be 1"),
         (lambda s: setattr(s, "evil_stirs", 1), "Evil Stirs: 5, where there should be 4"),
-        (lambda s: setattr(s.cultists, "total", 25), "Cultists: 25, where there should be 26"),
+        (lambda s: s.cultists.places.update(cafe=1), "Cultists: 27, where there should be 26"),
     ],
 )
 def test_the_check_notices_what_appears_or_vanishes(lose, cause):

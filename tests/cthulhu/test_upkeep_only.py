@@ -43,7 +43,7 @@ def test_two_touches_seal_a_gate():
 def test_two_touches_defeat_a_shoggoth():
     t = upkeep().lurk("docks").touch("Shoggoth", "Docks")
     assert (t.shoggoths, t.relics_left) == ({}, 7)
-    assert t.last[-1] == "Doctor: draw a Relic from the Relic deck"
+    assert t.last[-1] == "Whoever defeated it: draw a Relic from the Relic deck"
 
 
 def test_two_touches_move_a_piece():
@@ -94,6 +94,41 @@ def test_a_shoggoth_reported_late_does_not_move():
     t = upkeep().lurk("junkyard").seal("innsmouth", "arkham").answer("swamp")
     t.do("defeat-shoggoth", location="junkyard")
     assert (t.shoggoths, t.asks) == ({}, "summoning")
+
+
+@pytest.mark.rule("RC-36")
+@pytest.mark.parametrize(("button", "sanity"), [("Doctor", (4, 0)), ("Driver", (0, 4))])
+def test_a_seal_reported_after_the_turn_has_passed_cures_whoever_made_it(button, sanity):
+    t = upkeep(*TEAM).shake(doctor=0, driver=0).end_turn("cafe", "park")
+    t.touch("Seal", f"Innsmouth · {button}")
+    assert (t.sanity("doctor"), t.sanity("driver")) == sanity
+    assert ("1 more action this turn" in t.last) == (button == "Driver")
+
+
+@pytest.mark.rule("RC-36")
+@pytest.mark.parametrize("summoned", [["cafe"], ["cafe", "park"]])
+def test_a_late_seal_does_not_cure_an_insanity_that_came_after_it(summoned):
+    t = upkeep().shake(doctor=1).answer("evil-stirs", "delusional", "yig", "cafe", "no", *summoned)
+    assert t.do("seal-gate", town="arkham", investigator="doctor").sanity("doctor") == 0
+
+
+@pytest.mark.rule("RC-17")
+def test_a_late_seal_leaves_the_cultists_summoned_after_it():
+    t = upkeep("detective", "doctor").crowd(church=2).answer("cafe", "church")
+    (earlier,) = labelled(t.view.reports[0].then().offers, "Dunwich").extras
+    assert t.submit(earlier.then).cultists == {"cafe": 1, "church": 2}
+    assert t.last[1] == "Detective: discard 4 Dunwich Clues"
+
+
+def test_a_late_seal_says_when_a_shoggoth_may_have_gone_the_wrong_way():
+    t = upkeep().lurk("wharf").answer("woods", "no").do("seal-gate", town="kingsport")
+    assert t.last[-1] == "Check the Shoggoths: they may have made for this gate"
+
+
+def test_a_roll_reported_late_is_not_taken_to_be_where_the_pawn_ended():
+    t = upkeep().lurk("wharf").answer("woods", "yes", "blank", "cafe")
+    t.do("sanity-roll", investigator="doctor", face="paranoid").answer("park")
+    assert (t.cultists["park"], t.place("doctor")) == (2, "graveyard")
 
 
 @pytest.mark.parametrize(
@@ -177,3 +212,16 @@ def test_players_can_insist_that_evil_stirs_did_not_come():
     t = upkeep().between_piles().answer("cafe", "no", "park")
     assert (t.turn, t.evil_stirs_left) == (2, 4)
     assert english(t.question.instead[0].label) == "Evil Stirs"
+
+
+@pytest.mark.rule("RC-24")
+def test_evil_stirs_forgotten_until_mid_summoning_is_resolved_there_and_counts_for_the_rate():
+    t = upkeep().wake("yig", "ithaqua", "nyarlathotep")
+    left = t.player_cards_left
+    assert t.answer("cafe", "evil-stirs").prompt == "Evil Stirs comes late. Resolve it now?"
+    assert t.answer("no").evil_stirs_left == 4
+    t.answer("evil-stirs", "yes", "delusional", "yog-sothoth", "wharf", "no")
+    assert (t.options, t.question.row.number, t.question.row.of) == ({"cafe", "wharf"}, 2, 3)
+    t.answer("cafe", "wharf")
+    assert (t.cultists, t.sanity("doctor"), t.turn) == ({"cafe": 2, "wharf": 1}, 3, 2)
+    assert (t.player_cards_left, t.evil_stirs_left) == (left - 2, 3)

@@ -50,7 +50,8 @@ def test_a_draw_across_two_piles_can_find_the_seed_of_either():
 def test_the_odds_count_copies():
     deck = SeededDeck.build(cards=3, seeds=1, unseen=["arkham", "arkham", "dunwich"])
     assert deck.odds("seed") == pytest.approx({"seed": 0.25, "arkham": 0.5, "dunwich": 0.25})
-    deck.take("dunwich")
+    deck.unseen.remove("dunwich")
+    deck.take_others(1)
     assert deck.odds("seed") == pytest.approx({"seed": 1 / 3, "arkham": 2 / 3})
 
 

@@ -9,14 +9,14 @@ from companion.games.family.turns import Turn
 
 
 def test_pieces_come_from_the_supply_and_go_back_to_it():
-    pieces = Pieces(total=4)
+    pieces = Pieces(supply=4)
     assert (pieces.add("a", 3), pieces.add("b", 3), pieces.supply) == (3, 1, 0)
     assert (pieces.move("a", "b", 2), pieces.remove("a", 5)) == (2, 1)
     assert (pieces.places, pieces.supply) == ({"b": 3}, 1)
 
 
 def test_a_piece_moves_even_if_a_fix_has_overdrawn_the_supply():
-    pieces = Pieces(total=1, places={"a": 2})
+    pieces = Pieces(supply=-1, places={"a": 2})
     assert (pieces.move("a", "b"), pieces.places) == (1, {"a": 1, "b": 1})
 
 

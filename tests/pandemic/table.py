@@ -50,7 +50,7 @@ def _cleared(roles, depth, **setup):
         t.answer(next(option for option in ("done", *SPARE, *roles) if option in t.options))
     for city in t.cubes:
         t.put(0, city)
-    for card in [card for player in t.players for card in player["hand"] or ()]:
+    for card in [card for player in t.session.state.players for card in player.hand]:
         t.do("put-card", card=card, where="discards")
     t.do("set-infection-discards", cards=[]).do("set-turn", player=roles[0])
     return t.session.log.entry(t.session.log.position).snapshot

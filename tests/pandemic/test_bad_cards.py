@@ -46,14 +46,21 @@ def test_a_card_removed_by_resilient_population_is_queried():
     assert (t.answer("yes").infection_removed, t.infection_discards) == ([], ["paris"])
 
 
-def test_a_player_card_thought_to_be_in_a_hand_moves_and_the_miscount_is_pointed_out():
+def test_a_player_card_thought_to_be_in_a_hand_moves_and_the_count_is_mended():
     t = whole("medic", "scientist").holding("scientist", "paris").answer("paris")
     assert t.prompt == "Paris is already in a hand. Was it really drawn?"
     t.answer("yes", "cairo")
     assert (t.hand("medic"), t.hand("scientist")) == (["cairo", "paris"], [])
-    assert t.complaints == [
-        "The Player deck has 42 City and Event cards, but 43 have not been seen"
-    ]
+    left = t.player_cards_left
+    assert t.complaints == []
+    t.holding("scientist", "essen")  # what that hand really held
+    assert (t.player_cards_left, t.complaints) == (left, [])
+
+
+def test_an_epidemic_more_than_was_set_up_leaves_nothing_to_complain_of():
+    t = table().do("set-player-deck", epidemics=0).do("set-rate", space=5)
+    t.answer("epidemic", "yes", "lima")
+    assert (t.infection_rate, t.epidemics_left, t.complaints) == (4, 0, [])
 
 
 def test_a_city_card_is_queried_when_only_the_epidemic_is_left_of_its_pile():
@@ -62,6 +69,6 @@ def test_a_city_card_is_queried_when_only_the_epidemic_is_left_of_its_pile():
     assert t.answer("no").options == ["epidemic"]
 
 
-def test_an_epidemic_shown_once_the_infection_has_begun_says_what_to_do():
+def test_a_third_player_card_shown_once_the_infection_has_begun_says_what_to_do():
     with pytest.raises(IllegalInput, match="Undo, if an Epidemic was missed"):
-        table().infect("paris", "Épidémie")
+        whole().infect("paris", "Épidémie")

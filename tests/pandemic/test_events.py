@@ -163,3 +163,10 @@ def test_an_event_in_a_hidden_hand_is_played_from_that_hand():
     t = holding("one-quiet-night", "whole", epidemics=5)
     assert labels(labelled(t.view.reports, "Event").then().offers) == ["Specialist", "Medic"]
     assert t.touch(t.view.reports, "Event", "Medic", "One Quiet Night").quiet_night
+
+
+def test_at_upkeep_only_resilient_population_takes_two_touches_from_the_event_button():
+    t = table("medic", "scientist").infect("paris", "lima").put(3, "lima")
+    assert labels(labelled(t.view.reports, "Event").then().offers)[5:] == ["Lima", "Paris"]
+    assert t.touch(t.view.reports, "Event", "Paris").infection_removed == ["paris"]
+    assert "Lima" not in labels(labelled(t.view.reports, "Event").then().offers)

@@ -10,6 +10,7 @@ from companion.engine.inputs import Answer
 from companion.engine.session import Session, new_log
 from companion.engine.simulation import random_act, random_input, random_setup, simulate
 from companion.games.family.hands import Player
+from companion.games.family.pieces import Pieces
 from companion.games.family.stacked import StackedDeck
 from companion.text import Translator, english
 from tests.pandemic.table import GAME, both_depths
@@ -88,3 +89,10 @@ def test_the_simulation_reports_a_card_lost_or_copied(monkeypatch, owner, method
     monkeypatch.setattr(owner, method, faulty)
     (violation, *_others) = simulate(GAME, games=2, seed=1, depth=depth).violations
     assert "in the game, but the box has 1" in violation
+
+
+@both_depths
+def test_the_simulation_reports_a_treated_cube_that_misses_the_supply(monkeypatch, depth):
+    monkeypatch.setattr(Pieces, "remove", lambda pieces, place, _count=1: pieces.places.pop(place))
+    (violation,) = simulate(GAME, games=1, seed=1, depth=depth).violations
+    assert "in the game, but the box has 24" in violation

@@ -5,7 +5,7 @@ import pytest
 from companion.engine.inputs import Correction
 from companion.errors import IllegalInput
 from companion.text import english
-from tests.pandemic.table import NINE, SPECIALIST, both_depths, new_table, whole
+from tests.pandemic.table import NINE, SPECIALIST, both_depths, labelled, new_table, whole
 
 
 def dealt(*hands, **setup):
@@ -110,6 +110,12 @@ def test_hands_are_in_view_only_when_they_are_open(setup, shown):
     medic = t.view.players[0]
     assert (medic.hand is not None, "Medic: draws Paris" in t.page) == (shown, shown)
     assert "Blue: Paris" in [english(note) for note in medic.opens().notes]
+    assert (t.hand("medic"), t.players[0]["hand_size"]) == (
+        ["cairo", "paris"] if shown else None,
+        2,
+    )
+    cards = labelled(t.view.fixes().offers, "Player cards").then().offers
+    assert len(labelled(cards, "A card was misread").then().offers) == (2 if shown else 53)
 
 
 @pytest.mark.rule("PA-7")

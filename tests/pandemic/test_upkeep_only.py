@@ -16,7 +16,7 @@ def test_a_turn_is_nothing_but_its_infection_cards():
     t = table("medic", "scientist")
     assert (t.player_cards_left, [card.id for card in t.question.instead]) == (49, ["epidemic"])
     t.answer("paris")
-    assert (t.player_cards_left, t.question.instead) == (47, ())
+    assert t.player_cards_left == 47
     t.answer("lima")
     assert t.page == ["Infection · Turn 1", "Paris: add 1 blue cube", "Lima: add 1 yellow cube"]
     assert (t.active, t.player_cards_left) == ("scientist", 47)
@@ -124,3 +124,46 @@ def test_a_late_move_adds_no_cured_cube_where_the_medic_has_since_gone():
     t = table(SPECIALIST, "medic").put(1, "paris").cured("blue").infect("chicago", "lima")
     t.do("move-pawn", pawn="medic", to="chicago").do("pawn-was", pawn=SPECIALIST, city="tokyo")
     assert (t.of("blue"), t.complaints) == ({"paris": 1}, [])
+
+
+def test_an_epidemic_forgotten_until_mid_infection_is_resolved_there_and_then():
+    t = table().infect("paris").answer("epidemic")
+    assert t.prompt == "Epidemic comes late. Resolve it now?"
+    assert t.answer("no").epidemics_left == 4
+    t.answer("epidemic", "yes", "lima")
+    assert (t.options, t.question.row.number) == (["lima", "paris"], 2)
+    t.answer("paris")
+    assert t.cubes == {"lima": {"yellow": 3}, "paris": {"blue": 2}}
+    assert (t.turn, t.player_cards_left, t.epidemics_left, t.complaints) == (2, 47, 3, [])
+    assert t.odds[0] == "An Epidemic this turn: 0%"
+
+
+def test_a_late_move_leaves_the_pawn_where_it_has_gone_since():
+    t = table(SPECIALIST).infect("paris", "lima").do("move-pawn", pawn=SPECIALIST, to="cairo")
+    t.do("pawn-was", pawn=SPECIALIST, city="paris")
+    assert (t.cubes, t.city(SPECIALIST)) == ({"lima": {"yellow": 1}}, "cairo")
+
+
+def test_a_treatment_reported_late_takes_back_the_outbreak():
+    t = table().put(3, "santiago").infect("santiago", "paris")
+    assert "Treated earlier" not in labels(t.view.at_place("lima"))
+    assert t.touch(t.view.at_place("santiago"), "Treated earlier").last == [
+        "Santiago: remove 1 yellow cube, before the infection",
+        "Lima: remove 1 yellow cube",
+        "Santiago: add 1 yellow cube",
+        "Outbreak marker to 0",
+    ]
+    assert (t.of("yellow"), t.supply["yellow"], t.complaints) == ({"santiago": 3}, 21, [])
+    assert t.refusal("was-treated", city="paris") == "Paris had no cube before the infection"
+
+
+@pytest.mark.rule("PA-18", "PA-19")
+def test_a_cure_reported_late_eradicates_a_disease_that_had_no_cube_then():
+    t = table().infect("paris", "lima")
+    (earlier,) = labelled(labelled(t.view.reports, "Cure").then().offers, "Blue").extras
+    assert t.submit(earlier.then).last == [
+        "The blue disease is cured, since before the infection",
+        "Paris: remove 1 blue cube",
+        "The blue disease is eradicated. Flip its marker",
+    ]
+    assert (t.cubes, t.complaints) == ({"lima": {"yellow": 1}}, [])

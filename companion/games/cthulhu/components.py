@@ -140,6 +140,9 @@ class Content(Data):
     def cthulhu(self) -> OldOne:
         return next(one for one in self.old_one if one.effect == "end-of-the-world")
 
+    def summoning_rate(self, awake: int) -> int:
+        return self.summoning_rates[min(awake, self.slots - 1)]
+
     def relic_that(self, effect: RelicEffect) -> Relic:
         return next(relic for relic in self.relic if relic.effect == effect)
 

@@ -9,6 +9,7 @@ A_RELIC = "relic"  # stands among the unseen cards for one of the hidden Relics
 class PlayerDeck(SeededDeck):
     hidden_relics: list[str] = []  # in this deck or in the Relic deck; empty when it is counted
     relic_deck: int = 0
+    relics_astray: int = 0  # as `astray`, for the Relic deck
     foreseen: list[str] = []  # on top of the piles in a known order, the next first
 
     @property
@@ -40,9 +41,11 @@ class PlayerDeck(SeededDeck):
             self.hidden_relics.remove(card)
             if A_RELIC not in self.unseen:
                 self.relic_deck -= 1
+                self.astray += 1
                 return True
             card = A_RELIC
         if card not in self.unseen:
+            self.astray += 1
             return False
         self.unseen.remove(card)
         return True

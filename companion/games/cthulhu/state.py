@@ -53,6 +53,15 @@ class CthulhuTurn(Turn):
         self.led_to = None
 
 
+class ActionsOver(Plain):
+    """How the latest actions left the table, for one of them that is reported after them."""
+
+    role: str
+    insane: bool
+    cultists: list[str]  # the locations that had any
+    shoggoths: dict[str, int]
+
+
 class CthulhuState(GameState):
     setup: Setup
     phase: Phase = "setup"
@@ -73,5 +82,6 @@ class CthulhuState(GameState):
     lasting: list[RelicEffect] = []  # of those, what is still to come or still holds
     spared_until: int = 0  # the last turn without sanity rolls, while that lasts
 
+    actions_over: ActionsOver | None = None  # only at upkeep only
     acting: int = 0  # actions and Relics under way: no other action can begin
     resolving: int = 0  # cards under way: no Relic can be played

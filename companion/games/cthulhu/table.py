@@ -95,6 +95,13 @@ class Table:
     def is_acting(self, investigator: Investigator) -> bool:
         return self.state.phase == "actions" and investigator is self.active
 
+    @property
+    def last_to_act(self) -> Investigator | None:
+        """Whose actions are over, and may yet be reported."""
+        over = self.state.actions_over
+        done = (one for one in self.state.investigators if over and one.role == over.role)
+        return next((one for one in done if not self.is_acting(one)), None)
+
     def investigator_options(self, investigators: Iterable[Investigator]) -> list[Option]:
         return [Option(one.role, self.who(one)) for one in investigators]
 
@@ -144,7 +151,7 @@ class Table:
 
     @property
     def summoning_rate(self) -> int:
-        return self.content.summoning_rates[min(len(self.state.old_ones), self.content.slots - 1)]
+        return self.content.summoning_rate(len(self.state.old_ones))
 
     # Player cards
 

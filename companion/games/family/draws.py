@@ -20,6 +20,14 @@ def mended(doubt: Text) -> Line:
     return warning(_("{doubt}, we thought. The deck is mended", doubt=doubt))
 
 
+def stands_late(name: Text) -> Procedure[bool]:
+    """Whether to resolve a seed that was forgotten until the cards that follow it had begun."""
+    prompt = _("{card} comes late. Resolve it now?", card=name)
+    if now := (yield from agree("insist:late", prompt, _("Yes, now"), _("No, go back"))):
+        yield warning(_("{card} comes late: the cards already drawn stand", card=name))
+    return now
+
+
 def doubt_about(card: str, question: Draw | None) -> Text | None:
     """What a surprise has as its detail."""
     surprises = question.surprises if question else ()

@@ -4,9 +4,9 @@ from companion.engine.state import Plain
 
 
 class Pieces(Plain):
-    """What is not on the map is in the supply, so none can appear or vanish."""
+    """The supply is counted apart from the map, so that a tally can see one appear or vanish."""
 
-    total: int
+    supply: int  # below zero only after a fix
     places: dict[str, int] = {}  # only those that hold some
 
     def at(self, place: str) -> int:
@@ -17,24 +17,22 @@ class Pieces(Plain):
         return sum(self.places.values())
 
     @property
-    def supply(self) -> int:
-        """Below zero only after a fix."""
-        return self.total - self.on_map
+    def total(self) -> int:
+        return self.on_map + self.supply
 
     def add(self, place: str, count: int = 1) -> int:
         """Returns how many the supply could give."""
         added = max(0, min(count, self.supply))
-        self.set(place, self.at(place) + added)
+        self.supply -= added
+        self._lay(place, self.at(place) + added)
         return added
 
     def remove(self, place: str, count: int = 1) -> int:
         """Returns how many were there to be removed."""
         removed = min(count, self.at(place))
-        self.set(place, self.at(place) - removed)
+        self._lay(place, self.at(place) - removed)
+        self.supply += removed
         return removed
-
-    def clear(self, place: str) -> int:
-        return self.remove(place, self.at(place))
 
     def move(self, origin: str, goal: str, count: int = 1) -> int:
         moved = self.remove(origin, count)
@@ -43,6 +41,10 @@ class Pieces(Plain):
 
     def set(self, place: str, count: int) -> None:
         """Whatever the supply holds: the table is right."""
+        self.supply -= count - self.at(place)
+        self._lay(place, count)
+
+    def _lay(self, place: str, count: int) -> None:
         if count:
             self.places[place] = count
         else:

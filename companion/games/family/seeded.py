@@ -23,6 +23,9 @@ class SeededDeck(Plain):
     piles: list[Pile]  # what is left of them
     unseen: list[str] = []  # the cards that may be in it, seeds apart; empty when it is counted
     discards: list[str] = []
+    # What the players have insisted on
+    astray: int = 0  # unseen cards that are elsewhere, since others were drawn in their place
+    extra_seeds: int = 0  # drawn when none was left
 
     @classmethod
     def build(cls, cards: int, seeds: int, unseen: list[str] | None = None) -> Self:
@@ -39,6 +42,11 @@ class SeededDeck(Plain):
     def seeds(self) -> int:
         """Still to come."""
         return sum(pile.seeds for pile in self.piles)
+
+    @property
+    def others(self) -> int:
+        """How many of the unseen cards it should hold."""
+        return len(self.unseen) - self.astray
 
     def seed_chance(self, within: int = CARDS_A_TURN) -> float:
         """That the next cards hold a seed. Exactly 0 if they cannot, and 1 if they must."""
@@ -65,7 +73,13 @@ class SeededDeck(Plain):
             pile.seeds -= 1
             self._thin(pile)
         else:
+            self.extra_seeds += 1
+            self.astray += bool(self.unseen)
             self.take_others(1)
+
+    def take_late_seed(self) -> None:
+        """One of the cards just counted off was a seed."""
+        self.recount(self.size, max(0, self.seeds - 1))
 
     def take_others(self, count: int) -> None:
         """Count off cards that are not seeds. A seed that was due joins the next pile."""
@@ -73,12 +87,6 @@ class SeededDeck(Plain):
             while self.seed_chance(1) == 1 and len(self.piles) > 1:
                 self._merge_top()
             self._thin(self.piles[0])
-
-    def take(self, card: str) -> None:
-        """Draw a card that is not a seed, and is seen."""
-        if card in self.unseen:
-            self.unseen.remove(card)
-        self.take_others(1)
 
     def recount(self, size: int, seeds: int) -> None:
         """Work the piles out afresh from what is left, as the players have counted it."""

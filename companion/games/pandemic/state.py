@@ -26,7 +26,7 @@ class Setup(Plain):
 
 
 class Spread(Plain):
-    """The latest Infection cards and the board before them, in case a pawn stood elsewhere."""
+    """The latest Infection cards and the board before them, for a report that comes late."""
 
     turn: int
     places: dict[str, str]  # of the pawns, by role

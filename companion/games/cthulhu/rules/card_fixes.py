@@ -84,7 +84,7 @@ def set_player_deck(
             deck.hide(card, relic=card in table.content.relics)
     deck.foreseen = []
     deck.recount(cards, evil_stirs)
-    state.evil_stirs = table.content.evil_stirs - deck.seeds
+    state.evil_stirs = table.content.evil_stirs + deck.extra_seeds - deck.seeds
     if state.phase == "draw" and not table.whole_game:
         state.phase = "summoning"  # both of this turn's cards have left what they counted
 
@@ -173,11 +173,17 @@ def whereabouts_of(table: Table, card: str) -> list[str]:
 def _take(table: Table, card: str, pile: str) -> None:
     state, deck = table.state, table.state.player_deck
     match pile:
+        case "deck" if deck.astray and card in deck.unseen:  # so this was the one
+            deck.unseen.remove(card)
+            deck.astray -= 1
         case "deck":
             take_from_deck(table, card)
         case "relic-deck":
             deck.hidden_relics.remove(card)
-            deck.relic_deck -= 1
+            if deck.relics_astray:
+                deck.relics_astray -= 1
+            else:
+                deck.relic_deck -= 1
         case "discard":
             deck.discards.remove(card)
         case "box":

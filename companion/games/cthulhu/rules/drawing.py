@@ -10,7 +10,7 @@ from companion.games.cthulhu.rules.player_cards import draw_player_card, keep_ha
 from companion.games.cthulhu.rules.relics import may_be_played
 from companion.games.cthulhu.rules.turns import end_actions
 from companion.games.cthulhu.table import Table
-from companion.games.family.draws import insist, mended
+from companion.games.family.draws import insist, mended, stands_late
 from companion.games.family.seeded import CARDS_A_TURN
 from companion.text import Text, _, all_of, labelled
 
@@ -87,6 +87,19 @@ def evil_stirs_drawn(table: Table) -> Procedure[None]:
     yield from evil_stirs(table)
     if not undrawn(table):
         table.state.phase = "summoning"
+
+
+def may_come_late(table: Table) -> bool:
+    """Whether one may have been forgotten among the cards that were counted off."""
+    return not table.whole_game and table.state.player_deck.seeds > 0
+
+
+def late_evil_stirs(table: Table) -> Procedure[None]:
+    if (yield from table.resolving(stands_late(EVIL_STIRS_NAME))):
+        deck, left = table.state.player_deck, table.state.player_deck.seeds
+        deck.take_late_seed()
+        table.state.evil_stirs += left - deck.seeds
+        yield from evil_stirs(table)
 
 
 def evil_stirs_overlooked(table: Table) -> Procedure[bool]:

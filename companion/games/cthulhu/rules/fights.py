@@ -58,7 +58,8 @@ def defeat_shoggoth(table: Table, location: str | None = None) -> Procedure[None
     if cost < SHOGGOTH_ACTIONS:
         table.turn.used.append("quick-shoggoth")
     pieces.remove(here)
-    yield from draw_relic(table, table.active)
+    # At upkeep only the report may be late, so nobody is named.
+    yield from draw_relic(table, table.active if table.whole_game else None)
 
 
 def shoggoth_cost(table: Table) -> int:

@@ -108,6 +108,7 @@ def set_old_one(table: Table, old_one: str, to: OldOneState) -> Procedure[None]:
     """A permanent effect follows it. An instant one is neither applied nor taken back."""
     state, card = table.state, find(old_one, table.content.old_ones)
     yield fixed(card.name, OLD_ONE_STATES[to])
+    cultists = table.cultists_in_game
     if to == "asleep":
         state.old_ones = [other for other in state.old_ones if other != card.id]
     elif card.id not in state.old_ones:
@@ -115,7 +116,7 @@ def set_old_one(table: Table, old_one: str, to: OldOneState) -> Procedure[None]:
     state.cancelled = [other for other in state.cancelled if other != card.id]
     if to == "cancelled":
         state.cancelled.append(card.id)
-    state.cultists.total = table.cultists_in_game
+    state.cultists.supply += table.cultists_in_game - cultists
     if table.content.cthulhu.id in state.old_ones or len(state.old_ones) >= table.content.slots:
         yield from _offer("cthulhu")
 
@@ -169,6 +170,7 @@ def set_turn(table: Table, investigator: str, phase: TurnPhase = "actions") -> P
     yield fixed(table.who(one), TURN_PHASES[phase])
     for other in state.investigators:
         lose_sight(table, other)  # turns that we did not see may have been played
+    state.actions_over = None
     yield from begin_turn(table, table.turn.number, state.investigators.index(one))
     if phase == "summoning":
         end_actions(table)

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from companion.engine.actions import Actions
-from companion.engine.lines import detail, heading, instruction
+from companion.engine.lines import detail, heading, instruction, warning
 from companion.engine.procedures import Procedure, choose
 from companion.engine.questions import Option
 from companion.errors import IllegalInput
@@ -14,6 +14,7 @@ from companion.games.cthulhu.rules.cultists import remove_cultists
 from companion.games.cthulhu.rules.endings import ending
 from companion.games.cthulhu.rules.movement import enter
 from companion.games.cthulhu.rules.sanity import regain_sanity
+from companion.games.cthulhu.rules.whereabouts import lose_sight
 from companion.games.cthulhu.state import Investigator
 from companion.games.cthulhu.table import Table
 from companion.games.family.content import find
@@ -25,8 +26,13 @@ action = Actions()
 
 
 @action
-def seal_gate(table: Table, town: str | None = None) -> Procedure[None]:
-    state, content, active = table.state, table.content, table.active
+def seal_gate(
+    table: Table, town: str | None = None, investigator: str | None = None
+) -> Procedure[None]:
+    """Reported after its player's actions, it applies to the table as they left it."""
+    state, content, sealer = table.state, table.content, table.investigator(investigator)
+    if table.whole_game and sealer is not table.active:
+        raise IllegalInput(_("Only the active player can seal a gate"))
     here = site(table, town and find(town, content.towns).gate)
     sealing = content.town_of(here)
     if here != sealing.gate:
@@ -38,20 +44,30 @@ def seal_gate(table: Table, town: str | None = None) -> Procedure[None]:
         raise IllegalInput(_("Sealing this gate takes {clues}", clues=price(table, sealing)))
     yield heading(labelled(sealing.name, _("seal the gate")), here, applied=True)
     spend(table)
-    yield from _pay(table, sealing)
+    yield from _pay(table, sealing, sealer)
     if sealing.id not in state.sealed:
         state.sealed.append(sealing.id)
     if not table.open_gates:
         raise ending("gates-sealed")
+    then = None if table.is_acting(sealer) else state.actions_over
     for location in content.locations_in(sealing.id):
-        yield from remove_cultists(table, location)
-    if active.insane:
-        yield from _recover(table, active)
+        if then is None or location in then.cultists:
+            yield from remove_cultists(table, location)
+    if then and then.shoggoths and then.shoggoths != state.shoggoths.places:
+        yield warning(_("Check the Shoggoths: they may have made for this gate"))
+    if is_cured_by_a_seal(table, sealer):
+        yield from _recover(table, sealer)
 
 
-def price(table: Table, town: Town) -> Text:
+def is_cured_by_a_seal(table: Table, sealer: Investigator) -> bool:
+    """Not if they have gone insane only since their actions."""
+    then = table.state.actions_over if sealer is table.last_to_act else None
+    return sealer.insane and (then is None or then.insane)
+
+
+def price(table: Table, town: Town, sealer: Investigator | None = None) -> Text:
     """In few words: "5 Arkham Clues and 1 of Dunwich or Innsmouth"."""
-    payments = _payments(table, town)
+    payments = _payments(table, town, sealer or table.active)
     ways = [_clues(table, payments[town.id])] if town.id in payments else []
     if others := [other for other in payments if other != town.id]:
         own = Counter({town.id: payments[others[0]][town.id]})
@@ -60,9 +76,9 @@ def price(table: Table, town: Town) -> Text:
     return one_of(ways)
 
 
-def _payments(table: Table, town: Town) -> dict[str, Counter[str]]:
+def _payments(table: Table, town: Town, sealer: Investigator) -> dict[str, Counter[str]]:
     """Each way to pay, under the town of its odd Clue, or under this town if it has none."""
-    own = CLUES_TO_SEAL - table.has(table.active, "seals-with-fewer")
+    own = CLUES_TO_SEAL - table.has(sealer, "seals-with-fewer")
     discount = "cheaper-seal" in table.state.lasting
     if not table.reigning("costlier-seals"):
         return {town.id: Counter({town.id: own - discount})}
@@ -76,7 +92,7 @@ def _affordable(table: Table, town: Town) -> list[Option]:
     hand = Counter(table.active.hand)
     return [
         Option(name, _clues(table, clues))
-        for name, clues in _payments(table, town).items()
+        for name, clues in _payments(table, town, table.active).items()
         if clues <= hand
     ]
 
@@ -85,14 +101,14 @@ def _clues(table: Table, clues: Counter[str]) -> Text:
     return all_of(table.counted_clues(town, n) for town, n in clues.items())
 
 
-def _pay(table: Table, town: Town) -> Procedure[None]:
-    state, who = table.state, table.who(table.active)
+def _pay(table: Table, town: Town, sealer: Investigator) -> Procedure[None]:
+    state, who = table.state, table.who(sealer)
     if not table.whole_game:
-        yield instruction(labelled(who, _("discard {card}", card=price(table, town))))
+        yield instruction(labelled(who, _("discard {card}", card=price(table, town, sealer))))
     elif way := (yield from choose("seal", _("Which Clues?"), partial(_affordable, table, town))):
-        clues = _payments(table, town)[way]
+        clues = _payments(table, town, sealer)[way]
         for clue in clues.elements():
-            table.active.give(clue, state.player_deck.discards)
+            sealer.give(clue, state.player_deck.discards)
         yield detail(labelled(who, _("discard {card}", card=_clues(table, clues))))
     state.lasting = [effect for effect in state.lasting if effect != "cheaper-seal"]
 
@@ -110,3 +126,4 @@ def _recover(table: Table, investigator: Investigator) -> Procedure[None]:
     else:
         places = one_of(map(table.place, content.recovery))
         yield instruction(labelled(who, _("move to the {place}", place=places)), *content.recovery)
+    lose_sight(table, investigator)  # they have an action more, and may have moved on

@@ -82,7 +82,7 @@ def _smaller_supply(table: Table, old_one: OldOne) -> Procedure[None]:
     cultists = table.state.cultists
     if cultists.supply < old_one.amount:
         raise ending("cultists")
-    cultists.total = table.cultists_in_game
+    cultists.supply -= old_one.amount
     yield detail(
         _("Box {n} cultists: {left} stay in the supply", n=old_one.amount, left=cultists.supply)
     )

@@ -66,13 +66,14 @@ def _take_from_piles(table: Table, card: str) -> None:
     deck.take_others(1)
 
 
-def draw_relic(table: Table, investigator: Investigator) -> Procedure[None]:
-    deck, who = table.state.player_deck, table.who(investigator)
+def draw_relic(table: Table, investigator: Investigator | None) -> Procedure[None]:
+    deck = table.state.player_deck
+    who = table.who(investigator) if investigator else _("Whoever defeated it")
     if deck.relic_deck <= 0:
         yield detail(_("The Relic deck is empty"))
         return
     drawing = labelled(who, _("draw a Relic from the Relic deck"))
-    if not table.whole_game:
+    if investigator is None or not table.whole_game:
         deck.relic_deck -= 1
         yield instruction(drawing)
         return
@@ -86,6 +87,7 @@ def draw_relic(table: Table, investigator: Investigator) -> Procedure[None]:
     if relic in deck.hidden_relics:
         deck.hidden_relics.remove(relic)
     else:
+        deck.relics_astray += 1
         _reclaim(table, relic)
     investigator.hand.append(relic)
     yield detail(labelled(who, _("take {card}", card=table.card_name(relic))))

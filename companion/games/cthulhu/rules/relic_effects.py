@@ -160,10 +160,11 @@ def _cancel_old_one(table: Table, _player: Investigator, _relic: Relic) -> Proce
         return [Option(one.id, one.name, old_one_effect(one, players)) for one in table.permanent]
 
     if choice := (yield from choose("seal-of-leng", _("Which Old One is cancelled?"), reigning)):
+        in_game = table.cultists_in_game
         state.cancelled.append(choice)
         yield detail(_("{name} has no effect any more", name=table.content.old_ones[choice].name))
-        if returned := table.cultists_in_game - state.cultists.total:
-            state.cultists.total += returned
+        if returned := table.cultists_in_game - in_game:
+            state.cultists.supply += returned
             yield detail(_("Return {pieces} to the supply", pieces=cultists(returned)))
 
 

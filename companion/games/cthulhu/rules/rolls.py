@@ -7,6 +7,7 @@ from companion.engine.procedures import Procedure
 from companion.engine.state import Rolled
 from companion.errors import IllegalInput
 from companion.games.cthulhu.rules import sanity
+from companion.games.cthulhu.rules.whereabouts import on_the_way
 from companion.games.cthulhu.table import Table
 from companion.text import _, labelled
 
@@ -23,9 +24,8 @@ def sanity_roll(
     yield heading(labelled(table.who(one), _("sanity roll")))
     if face:
         _count(table, face)
-        yield from sanity.suffer(table, one, face)
-    else:
-        yield from sanity.sanity_roll(table, one)
+    roll = sanity.suffer(table, one, face) if face else sanity.sanity_roll(table, one)
+    yield from on_the_way(table, one, roll)
 
 
 @action
@@ -39,7 +39,7 @@ def hunter_roll(table: Table, face: str | None = None) -> Procedure[None]:
     yield heading(labelled(table.who(hunters[0]), _("roll for a location without cultists")))
     if face:
         _count(table, face)
-    yield from sanity.hunters_roll(table, hunters[0], face)
+    yield from on_the_way(table, hunters[0], sanity.hunters_roll(table, hunters[0], face))
 
 
 def _count(table: Table, face: str) -> None:

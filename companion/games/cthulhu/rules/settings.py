@@ -54,8 +54,8 @@ def new_state(content: Content, chosen: Mapping[str, str], seed: int) -> Cthulhu
     return CthulhuState(
         randomness=Randomness(seed=seed),
         setup=setup,
-        cultists=Pieces(total=content.cultists),
-        shoggoths=Pieces(total=content.shoggoths),
+        cultists=Pieces(supply=content.cultists),
+        shoggoths=Pieces(supply=content.shoggoths),
         summoning_deck=StackedDeck.shuffled(content.locations),
         player_deck=_player_deck(content, setup),
     )

@@ -5,6 +5,7 @@ no Evil Stirs, so that a quiet turn needs no touch.
 """
 
 from dataclasses import replace
+from functools import partial
 
 from companion.engine.lines import detail, title, warning
 from companion.engine.procedures import Procedure, ask, confirm
@@ -15,10 +16,10 @@ from companion.games.cthulhu.rules.cultists import add_cultists
 from companion.games.cthulhu.rules.player_cards import keep_hands_to_limit
 from companion.games.cthulhu.rules.relics import may_be_played
 from companion.games.cthulhu.rules.shoggoths import move_shoggoths
-from companion.games.cthulhu.rules.summoning_deck import discard, draw_summoning, summoning_card
+from companion.games.cthulhu.rules.summoning_deck import discard, renew_if_empty, summoning_card
 from companion.games.cthulhu.rules.turns import end_turn
 from companion.games.cthulhu.table import Table
-from companion.games.family.draws import doubt_about, insist, mended
+from companion.games.family.draws import doubt_about, draw_or_insist, insist, mended
 from companion.text import Text, _
 
 SKIP = "skip"
@@ -89,15 +90,30 @@ def _evil_stirs_first(table: Table, revealed: str) -> Procedure[None]:
 
 
 def _reveal_cards(table: Table, first: str) -> Procedure[None]:
-    rate = table.summoning_rate  # a rise in mid-phase waits for the next one
+    awake, revealed = len(table.state.old_ones), 1  # a rise in mid-phase waits for the next one
     discard(table, first)
     table.turn.summoned = [first]
     yield from _summon(table, first)
-    for number in range(2, rate + 1):
+    while revealed < (rate := table.content.summoning_rate(awake)):
         if table.source("summoning") == "companion" and may_be_played(table):
             yield from confirm("between", _("A Relic may be played now"), _("Next card"))
-        if card := (yield from draw_summoning(table, "summoning", REVEAL, Row(number, rate))):
+        yield from renew_if_empty(table)
+        card = yield from draw_or_insist(partial(_next_card, table, Row(revealed + 1, rate)))
+        if card == EVIL_STIRS:  # its Old One belongs before the phase, and counts for the rate
+            before = len(table.state.old_ones)
+            yield from drawing.late_evil_stirs(table)
+            awake += len(table.state.old_ones) - before
+            continue
+        revealed += 1
+        if card:
+            discard(table, card)
             yield from _summon(table, card)
+
+
+def _next_card(table: Table, row: Row) -> Draw | None:
+    late = (table.card_option(EVIL_STIRS),) if drawing.may_come_late(table) else ()
+    question = summoning_card(table, "summoning", REVEAL, row)
+    return question and replace(question, instead=late)
 
 
 def _summon(table: Table, card: str) -> Procedure[None]:

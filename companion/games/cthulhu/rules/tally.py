@@ -47,7 +47,7 @@ def _common_cards(table: Table) -> Iterator[Text]:
     for cards, names in ((state.old_ones, content.old_ones), (state.played, content.relics)):
         for card, copies in Counter(cards).items():
             yield from _count(names[card].name, copies, 1)
-    stirs = state.evil_stirs + state.player_deck.evil_stirs_left
+    stirs = state.evil_stirs + state.player_deck.evil_stirs_left - state.player_deck.extra_seeds
     yield from _count(EVIL_STIRS_NAME, stirs, content.evil_stirs)
 
 
@@ -59,8 +59,8 @@ def _player_cards(table: Table) -> Iterator[Text]:
     for card in content.cards:
         boxed = clues_per_town(content, state.setup.difficulty) if card in content.towns else 1
         yield from _count(table.card_name(card), cards[card], boxed)
-    yield from _count(_("Player deck"), deck.size, len(deck.unseen) + deck.seeds)
-    relics = len(deck.hidden_relics) - deck.unseen.count(A_RELIC)
+    yield from _count(_("Player deck"), deck.size, deck.others + deck.seeds)
+    relics = len(deck.hidden_relics) - deck.unseen.count(A_RELIC) - deck.relics_astray
     yield from _count(_("Relic deck"), deck.relic_deck, relics)
 
 

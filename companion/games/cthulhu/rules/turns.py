@@ -9,7 +9,7 @@ from companion.games.cthulhu.rules.player_cards import keep_hands_to_limit
 from companion.games.cthulhu.rules.relics import resolve_relic
 from companion.games.cthulhu.rules.summoning_deck import renew_if_empty
 from companion.games.cthulhu.rules.whereabouts import lose_sight
-from companion.games.cthulhu.state import CthulhuTurn, Investigator
+from companion.games.cthulhu.state import ActionsOver, CthulhuTurn, Investigator
 from companion.games.cthulhu.table import Table
 from companion.games.cthulhu.wording import ABILITIES, actions
 from companion.text import _, dotted, labelled
@@ -30,9 +30,18 @@ def begin_turn(table: Table, number: int, seat: int) -> Procedure[None]:
 
 
 def end_actions(table: Table) -> None:
-    if table.state.phase == "actions":
-        table.state.phase, table.turn.actions = "draw", 0
-        lose_sight(table, table.active)
+    state, active = table.state, table.active
+    if state.phase != "actions":
+        return
+    state.phase, table.turn.actions = "draw", 0
+    lose_sight(table, active)
+    if not table.whole_game:
+        state.actions_over = ActionsOver(
+            role=active.role,
+            insane=active.insane,
+            cultists=list(state.cultists.places),
+            shoggoths=dict(state.shoggoths.places),
+        )
 
 
 def end_turn(table: Table) -> Procedure[None]:

@@ -17,6 +17,17 @@ def lose_sight(table: Table, investigator: Investigator) -> None:
         investigator.may_be_at = list(table.content.locations)
 
 
+def on_the_way(table: Table, investigator: Investigator, roll: Procedure[None]) -> Procedure[None]:
+    """A roll reported after its player's actions was not always made where they ended."""
+    if investigator is not table.last_to_act:
+        yield from roll
+        return
+    place, may_be_at = investigator.place, investigator.may_be_at
+    lose_sight(table, investigator)
+    yield from roll
+    investigator.place, investigator.may_be_at = place, may_be_at
+
+
 def locate(table: Table, investigator: Investigator) -> Procedure[str]:
     location = yield from choose(
         f"where:{investigator.role}",

@@ -1,6 +1,7 @@
 """What the players report, each in two touches: seals, Shoggoths, moved pieces, Relics, rolls."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from companion.engine.dice import SANITY_DIE
@@ -9,7 +10,7 @@ from companion.engine.view import Menu, Offer, Opens
 from companion.games.cthulhu.components import Relic, Town
 from companion.games.cthulhu.rules.acts import refusal
 from companion.games.cthulhu.rules.fights import CULTIST_REACH
-from companion.games.cthulhu.rules.gates import price
+from companion.games.cthulhu.rules.gates import is_cured_by_a_seal, price
 from companion.games.cthulhu.rules.relic_effects import ON_PAWNS_OR_HANDS
 from companion.games.cthulhu.rules.sanity import result_of
 from companion.games.cthulhu.shown.offers import legal, offer_of, ruled
@@ -35,19 +36,30 @@ def reports(table: Table) -> Iterator[Offer]:
 def at_place(table: Table, location: str) -> Iterator[Offer]:
     town = table.content.town_of(location)
     if location in table.open_gates:
-        then = act("seal-gate", town=town.id)
-        yield Offer(_("Seal the gate"), then, price(table, town), "seal", town.colour)
+        yield from _seal(table, town, _("Seal the gate"), "seal")
     if table.state.shoggoths.at(location):
         yield _defeat_shoggoth(table, location)
     yield from moves_from(table, location)
 
 
 def _seals(table: Table) -> Iterator[Offer]:
-    def seal(town: Town) -> Offer:
-        then = act("seal-gate", town=town.id)
-        return ruled(table, Offer(town.name, then, price(table, town), icon_of(town), town.colour))
+    for town in table.content.town:
+        yield from _seal(table, town, town.name, icon_of(town))
 
-    return map(seal, table.content.town)
+
+def _seal(table: Table, town: Town, label: Text, icon: str) -> Iterator[Offer]:
+    """It may be the last turn's. Where that decides who is cured, each player has a button."""
+    sealing, active, last = partial(act, "seal-gate", town=town.id), table.active, table.last_to_act
+    now = ruled(table, Offer(label, sealing(), price(table, town), icon, town.colour))
+    if now.refusal or last is None or last is active:
+        yield now
+        return
+    late = sealing(investigator=last.role)
+    if is_cured_by_a_seal(table, active) or is_cured_by_a_seal(table, last):
+        yield replace(now, label=dotted(label, table.who(active)), detail=_("This turn"))
+        yield replace(now, label=dotted(label, table.who(last)), then=late, detail=_("Last turn"))
+    else:
+        yield replace(now, extras=(Offer(_("Earlier"), late, icon="history"),))
 
 
 def _shoggoths(table: Table) -> Iterator[Offer]:

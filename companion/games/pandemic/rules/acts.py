@@ -10,7 +10,7 @@ from companion.games.pandemic.rules import (
     actions,
     events,
     fixes,
-    late_moves,
+    late_reports,
     moves,
     reports,
     upkeep,
@@ -19,7 +19,7 @@ from companion.games.pandemic.table import Table
 from companion.text import Text
 
 ACTIONS = Actions(actions.action, moves.action)
-ACTS = Actions(ACTIONS, events.action, reports.action, late_moves.action, fixes.action)
+ACTS = Actions(ACTIONS, events.action, reports.action, late_reports.action, fixes.action)
 
 
 def start(table: Table, act: Act) -> Procedure[None]:

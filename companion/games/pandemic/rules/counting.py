@@ -22,6 +22,11 @@ def epidemic_chance(table: Table) -> float:
     return table.state.player_deck.seed_chance(uncounted(table))
 
 
+def may_come_late(table: Table) -> bool:
+    """Whether one may have been forgotten among the cards that were counted off."""
+    return not table.whole and table.state.step == "infect" and table.state.player_deck.seeds > 0
+
+
 def why_no_epidemic(table: Table) -> Text | None:
     impossible = epidemic_chance(table) == 0
     return table.state.player_deck.why_no_seed(table.name(EPIDEMIC)) if impossible else None

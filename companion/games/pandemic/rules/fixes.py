@@ -259,7 +259,9 @@ def put_card(table: Table, card: str, where: str) -> Procedure[None]:
     if table.whole or goal is not deck.unseen:
         goal.append(card)
     if table.whole and state.step != "setup" and (pile is deck.unseen) != (goal is deck.unseen):
-        deck.recount(len(deck.unseen) + deck.seeds, deck.seeds)
+        if pile is deck.unseen and deck.astray:
+            deck.astray -= 1  # so this was the one
+        deck.recount(deck.others + deck.seeds, deck.seeds)
 
 
 @action

@@ -104,7 +104,7 @@ def _spared(table: Table, guard: Player, *, outbreak: bool) -> Text:
 
 def _remember(table: Table, city: str, cubes: int) -> None:
     state = table.state
-    if table.whole or not table.tracked():
+    if table.whole:
         return
     turn, places = state.turn.number, {player.role: player.place for player in state.players}
     if state.spread is None or (state.spread.turn, state.spread.places) != (turn, places):

@@ -52,6 +52,8 @@ def into_hand(table: Table, player: Player, card: str) -> None:
     """From wherever we thought that it was."""
     if (pile := table.pile_with(card)) is not None:
         pile.remove(card)
+    deck = table.state.player_deck
+    deck.astray += pile is not deck.unseen
     player.hand.append(card)
 
 

@@ -41,9 +41,9 @@ def new_state(content: Content, chosen: Mapping[str, str], seed: int) -> Pandemi
     return PandemicState(
         randomness=Randomness(seed=seed),
         setup=setup,
-        cubes={disease: Pieces(total=content.cubes) for disease in DISEASES},
+        cubes={disease: Pieces(supply=content.cubes) for disease in DISEASES},
         cures=dict.fromkeys(DISEASES, "none"),
-        stations=Pieces(total=content.stations, places={content.start: 1}),
+        stations=Pieces(supply=content.stations - 1, places={content.start: 1}),
         infection_deck=StackedDeck.shuffled(content.cities),
         player_deck=SeededDeck.build(undealt, setup.epidemics, unseen),
     )

@@ -35,8 +35,8 @@ def _pieces(table: Table) -> Iterator[Text]:
             yield _("{disease} is cured and gone, but not eradicated", disease=name)
         if medic and table.is_cured(disease) and cubes.at(medic.place):
             yield _("{disease} is cured, but has cubes beside the Medic", disease=name)
-    if state.stations.supply < 0:
-        yield _miscount(_("Research stations"), state.stations.on_map, content.stations)
+    if (found := state.stations.on_map + max(0, state.stations.supply)) != content.stations:
+        yield _miscount(_("Research stations"), found, content.stations)
 
 
 def _player_cards(table: Table) -> Iterator[Text]:
@@ -44,19 +44,19 @@ def _player_cards(table: Table) -> Iterator[Text]:
     hands = [card for player in state.players for card in player.hand]
     seen = [*hands, *deck.unseen, *deck.discards, *state.stored, *state.boxed]
     yield from _one_of_each(table, table.content.cards if table.whole else set(seen), seen)
-    if table.whole and state.step != "setup" and deck.size - deck.seeds != len(deck.unseen):
+    if table.whole and state.step != "setup" and deck.size - deck.seeds != deck.others:
         yield _(
             "The Player deck has {counted} City and Event cards, but {unseen} have not been seen",
             counted=deck.size - deck.seeds,
-            unseen=len(deck.unseen),
+            unseen=deck.others,
         )
     if len(state.stored) > 1:
         yield _("The role card holds only 1 Event at a time")
 
 
 def _tracks(table: Table) -> Iterator[Text]:
-    state = table.state
-    resolved = state.setup.epidemics - state.player_deck.seeds - state.epidemics_waiting
+    state, deck = table.state, table.state.player_deck
+    resolved = state.setup.epidemics + deck.extra_seeds - deck.seeds - state.epidemics_waiting
     if state.rate_space != min(resolved, len(table.content.infection_rates) - 1):
         yield _(
             "Epidemics resolved: {resolved}. Spaces that the rate marker has moved: {moved}",

@@ -10,7 +10,7 @@ from functools import partial
 from companion.engine.lines import Line, heading, title
 from companion.engine.procedures import Procedure, ask, choose, confirm
 from companion.engine.questions import Draw, Option, Row
-from companion.games.family.draws import doubt_about, draw_or_insist, insist, mended
+from companion.games.family.draws import doubt_about, draw_or_insist, insist, mended, stands_late
 from companion.games.family.seeded import CARDS_A_TURN
 from companion.games.pandemic.components import EPIDEMIC, EVENTS, QUIET_NIGHT
 from companion.games.pandemic.rules import counting, endings, epidemics
@@ -148,6 +148,14 @@ def _counted_epidemic(table: Table) -> Procedure[None]:
     yield from _go_on_alone(table)
 
 
+def _late_epidemic(table: Table) -> Procedure[None]:
+    table.state.resolving = True
+    if (yield from stands_late(table.name(EPIDEMIC))):
+        table.state.player_deck.take_late_seed()
+        yield from epidemics.epidemic(table)
+    table.state.resolving = False
+
+
 # Infecting cities
 
 
@@ -161,7 +169,7 @@ def _infection_question(table: Table) -> Draw | None:
     if question is None:
         return None
     epidemic = table.option(EPIDEMIC)
-    if not counting.uncounted(table):
+    if not (counting.uncounted(table) or counting.may_come_late(table)):
         late = _("This turn's Player cards are already drawn. Undo, if an Epidemic was missed")
         return replace(question, refused=(replace(epidemic, detail=late),))
     weights = {EPIDEMIC: 1.0} if counting.epidemic_chance(table) == 1 else question.weights
@@ -172,7 +180,7 @@ def _infection_card(table: Table) -> Procedure[None]:
     state = table.state
     card, doubt = yield from _first_card(_infection_question(table))
     if card == EPIDEMIC:
-        yield from _counted_epidemic(table)
+        yield from (_late_epidemic if state.step == "infect" else _counted_epidemic)(table)
         return
     if not (yield from counting.none_is_overlooked(table)):
         return

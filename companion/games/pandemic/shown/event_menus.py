@@ -28,9 +28,20 @@ def events(table: Table) -> Offer:
             _("Event"), menu(title, lambda: hands, _("Whose hand is it in?")), icon="event"
         )
     note = _("Anyone, at any time, except between drawing a card and resolving it")
-    offer = Offer(_("Event"), menu(title, partial(event_offers, table, EVENTS), note), icon="event")
+    each = partial(event_offers, table, EVENTS)
+    if not table.whole and _refusal(table, RESILIENCE) is None:
+        note = _("For {event}, touch the city", event=table.name(RESILIENCE))
+        each = partial(_with_discards, table)
+    offer = Offer(_("Event"), menu(title, each, note), icon="event")
     held = any(map(table.may_be_held, EVENTS))
     return offer if held else replace(offer, refusal=_("Nobody holds an Event"))
+
+
+def _with_discards(table: Table) -> Iterator[Offer]:
+    """So that every Event that changes upkeep takes two touches. The fullest cities come first."""
+    yield from (replace(offer, detail=None) for offer in event_offers(table, EVENTS))
+    for city in sorted(removable(table), key=lambda c: -table.state.cubes[table.colour(c)].at(c)):
+        yield card_offer(table, city, act(RESILIENCE, card=city))
 
 
 def hand(table: Table, player: Player) -> Menu:

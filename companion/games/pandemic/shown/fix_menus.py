@@ -175,5 +175,5 @@ def player_cards(table: Table) -> Iterator[Offer]:
     label = _("Move a card") if table.whole else _("Events played")
     yield Offer(label, offers.cards(table, label, piles, followed), icon="move")
     if held := [card for player in table.state.players for card in player.hand]:
-        label = _("A card was misread")
-        yield Offer(label, offers.cards(table, label, really, held), icon="card")
+        label, shown = _("A card was misread"), held if table.open_hands else followed
+        yield Offer(label, offers.cards(table, label, really, shown), icon="card")

@@ -1,6 +1,7 @@
 """At upkeep only: the buttons for what the players change."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from companion.engine.inputs import act
@@ -9,6 +10,7 @@ from companion.games.family.hands import Player
 from companion.games.family.menus import menu
 from companion.games.pandemic import nouns
 from companion.games.pandemic.components import DISEASES, MEDIC
+from companion.games.pandemic.rules.infection import FULL
 from companion.games.pandemic.shown import offers
 from companion.games.pandemic.shown.offers import card_offer, disease_offer, pawn_offer, vetted
 from companion.games.pandemic.table import Table
@@ -27,7 +29,10 @@ def cures(table: Table) -> Opens:
     def each() -> Iterator[Offer]:
         for disease in DISEASES:
             status = nouns.CURES[table.state.cures[disease]] if table.is_cured(disease) else None
-            yield vetted(table, disease_offer(disease, act("cure", disease=disease), status))
+            offer = vetted(table, disease_offer(disease, act("cure", disease=disease), status))
+            earlier = Offer(_("Earlier"), act("was-cured", disease=disease), icon="history")
+            may_be_late = table.state.spread and offer.refusal is None
+            yield replace(offer, extras=(earlier,)) if may_be_late else offer
 
     notes = [
         _("The Medic is taken to be in {city}", city=table.name(player.place))
@@ -53,7 +58,18 @@ def _moves(table: Table, pawn: Player) -> Iterator[Offer]:
         yield card_offer(table, city, act("move-pawn", pawn=pawn.role, to=city))
 
 
+def _late_treatments(table: Table, city: str) -> Iterator[Offer]:
+    """Only where there may be an outbreak to take back: elsewhere, -1 comes to the same."""
+    if (spread := table.state.spread) is None or spread.outbreaks == table.state.outbreaks:
+        return
+    for disease, count in table.cubes_in(city).items():
+        if count >= FULL and spread.cubes[disease].at(city):
+            late, label = act("was-treated", city=city, disease=disease), _("Treated earlier")
+            yield Offer(label, late, _("Before the infection"), nouns.icon(disease), disease)
+
+
 def reports_at(table: Table, city: str) -> Iterator[Offer]:
+    yield from _late_treatments(table, city)
     for pawn in table.tracked():
         here = act("move-pawn", pawn=pawn.role, to=city)
         if pawn.place != city:

@@ -21,7 +21,8 @@ def summary(table: Table) -> dict[str, Any]:
             {
                 "role": player.role,
                 "city": player.place if player in tracked else None,
-                "hand": sorted(player.hand) if table.whole else None,
+                "hand": sorted(player.hand) if table.whole and table.open_hands else None,
+                "hand_size": len(player.hand) if table.whole else None,
             }
             for player in state.players
         ],

@@ -1,4 +1,7 @@
-"""A move of the Medic or the Specialist that is reported only after the infection it affects."""
+"""A move, a treatment or a cure that is reported only after the infection it affects.
+
+The latest Infection cards are resolved again, and only what differs is told.
+"""
 
 from collections.abc import Iterator
 
@@ -7,7 +10,6 @@ from companion.engine.lines import Line, detail, heading
 from companion.engine.procedures import Procedure
 from companion.engine.state import GameOver
 from companion.errors import IllegalInput
-from companion.games.family.hands import Player
 from companion.games.pandemic import nouns
 from companion.games.pandemic.components import DISEASES
 from companion.games.pandemic.rules import changes
@@ -22,34 +24,66 @@ action = Actions()
 
 @action
 def pawn_was(table: Table, pawn: str, city: str) -> Procedure[None]:
-    """The latest Infection cards are resolved again, and only what differs is told."""
-    must_be_reportable(table)
+    spread = _latest(table)
     moved, city = table.player(pawn), table.city(city)
-    if (spread := table.state.spread) is None:
-        raise IllegalInput(_("The cubes have changed since the last infection. Use Fix table"))
     text = _("was already in {city}", city=table.name(city))
     yield heading(labelled(table.who(moved), text), city)
+    if moved.place == spread.places.get(moved.role, moved.place):  # or it has moved on since
+        moved.place = city
+    yield from _resolve_again(table, spread, changes.arrive(table, moved, city))
+
+
+@action
+def was_treated(table: Table, city: str, disease: str | None = None) -> Procedure[None]:
+    """By one cube."""
+    spread = _latest(table)
+    treated = changes.disease_in(table, city := table.city(city), disease)
+    if not spread.cubes[treated].at(city):
+        raise IllegalInput(_("{city} had no cube before the infection", city=table.name(city)))
+    text = _("remove {cubes}, before the infection", cubes=nouns.cubes(treated, 1))
+    yield heading(labelled(table.name(city), text), city)
+    table.state.cubes[treated].remove(city)  # as the players have done already
+    yield from _resolve_again(table, spread, changes.take_cubes(table, city, treated, 1))
+
+
+@action
+def was_cured(table: Table, disease: str) -> Procedure[None]:
+    spread = _latest(table)
+    changes.must_be_uncured(table, cured := nouns.disease_called(disease))
+    yield heading(_("{cure}, since before the infection", cure=changes.cure_found(cured)))
+    table.state.cures[cured] = "cured"
+    yield from _resolve_again(table, spread, changes.cure(table, cured))
+
+
+def _latest(table: Table) -> Spread:
+    must_be_reportable(table)
+    if table.state.spread is None:
+        raise IllegalInput(_("The cubes have changed since the last infection. Use Fix table"))
+    return table.state.spread
+
+
+def _resolve_again(table: Table, spread: Spread, change: Procedure[None]) -> Procedure[None]:
     told = table.state.model_copy(deep=True)
-    ending = _resolve_again(table, spread, moved, city)
+    ending = _replay(table, spread, change)
     yield from list(_differences(table, told)) or [detail(_("That changes nothing on the board"))]
     if ending:
         raise ending
 
 
-def _resolve_again(table: Table, spread: Spread, moved: Player, city: str) -> GameOver | None:
+def _replay(table: Table, spread: Spread, change: Procedure[None]) -> GameOver | None:
     state = table.state
-    others = [(player, player.place) for player in state.players if player is not moved]
-    for player, _now in others:
+    places = [player.place for player in state.players]
+    for player in state.players:
         player.place = spread.places.get(player.role, player.place)
     state.cubes, state.outbreaks, state.spread = spread.cubes, spread.outbreaks, None
     try:
-        list(changes.arrive(table, moved, city))
+        list(change)
         for card, cubes in spread.cards:
             list(infect(table, card, cubes))
     except GameOver as over:
         return over
     finally:
-        for player, now in others:
+        for player, now in zip(state.players, places, strict=True):
             player.place = now
     list(changes.medic_clears(table))
     if state.spread:  # remembered afresh, but as if it were this turn's
