@@ -53,3 +53,9 @@ def test_no_mending_loses_or_copies_a_card(deck):
     deck.put_back("b", "bottom")
     assert deck.groups == [["d"], ["g"], ["h"], ["c"], ["b", "e", "f"]]
     assert sorted(deck.cards()) == list("abcdefgh")
+
+
+def test_cards_missing_from_the_discard_pile_go_back_among_the_top_ones():
+    deck = StackedDeck(groups=[["a"], ["b", "c"]], discards=["d", "e"])
+    deck.set_discards(["e", "a"])
+    assert (deck.groups, deck.discards) == ([["b", "c", "d"]], ["e", "a"])

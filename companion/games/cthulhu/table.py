@@ -22,6 +22,8 @@ from companion.games.cthulhu.components import (
 from companion.games.cthulhu.state import CthulhuState, CthulhuTurn, Investigator, Stream
 from companion.games.cthulhu.wording import old_one_effect, relic_effect
 from companion.games.family.content import find
+from companion.games.family.draws import Dealer
+from companion.games.family.hands import pawn_icon
 from companion.text import Name, Text, _, labelled, ngettext
 
 T = TypeVar("T")
@@ -82,8 +84,7 @@ class Table:
         return self.content.roles[investigator.role].name
 
     def pawn(self, investigator: Investigator) -> str:
-        """Its icon: each seat has its own shape."""
-        return f"pawn-{self.state.investigators.index(investigator) + 1}"
+        return pawn_icon(self.state.investigators, investigator)
 
     def side(self, investigator: Investigator) -> Side:
         role = self.content.roles[investigator.role]
@@ -128,6 +129,11 @@ class Table:
 
     def is_warded(self, location: str) -> bool:
         return self.content.locations[location].town == self.state.elder_sign
+
+    @property
+    def dealer(self) -> Dealer:
+        deck = self.state.summoning_deck
+        return Dealer(deck, "summoning", self.source("summoning"), self.location_option)
 
     # Old Ones
 

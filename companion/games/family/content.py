@@ -1,7 +1,7 @@
 """Reading a game's components from TOML, and saying what is wrong with them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -57,6 +57,10 @@ def _mistake(cause: Text) -> UnreadableFile:
 
 def repeated(ids: Iterable[str]) -> Iterator[Text]:
     return (_('"{name}" is defined twice', name=id_) for id_, n in Counter(ids).items() if n > 1)
+
+
+def unknown_ids(key: str, ids: Iterable[str], known: Container[str]) -> Iterator[Text]:
+    return (_('{key} "{name}" is unknown', key=key, name=id_) for id_ in ids if id_ not in known)
 
 
 def find(name: str, components: Mapping[str, C]) -> C:

@@ -1,6 +1,6 @@
 """Players, their hands and the hand limit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from companion.engine.lines import detail
 from companion.engine.procedures import Procedure, choose
@@ -26,6 +26,11 @@ class Player(Plain):
         """To another hand, or to a discard pile."""
         self.hand.remove(card)
         pile.append(card)
+
+
+def pawn_icon(players: Sequence[Player], player: Player) -> str:
+    """Each seat has its own shape, so that colour is never alone."""
+    return f"pawn-{players.index(player) + 1}"
 
 
 def keep_to_limit(

@@ -67,6 +67,14 @@ class StackedDeck(Plain):
         self.lift(card)
         self.discards.append(card)
 
+    def set_discards(self, cards: Sequence[str]) -> None:
+        """Those that turn out not to be there go back among the top cards."""
+        missing = [card for card in self.discards if card not in cards]
+        for card in cards:
+            self.discard(card)
+        for card in missing:
+            self.put_back(card)
+
     def remove(self, card: str) -> None:
         self.lift(card)
         self.removed.append(card)

@@ -9,7 +9,7 @@ from pydantic import Field, PositiveInt
 
 from companion.engine.maps import Map
 from companion.engine.tracks import Colour
-from companion.games.family.content import Component, Data, repeated
+from companion.games.family.content import Component, Data, repeated, unknown_ids
 from companion.text import Name, Text, _, labelled
 
 Disease: TypeAlias = Literal["blue", "yellow", "black", "red"]
@@ -93,13 +93,12 @@ def faults(content: Content) -> Iterator[Text]:
     """What the rules count on, and the shape of the data does not promise."""
     cards: tuple[Card, ...] = (*content.city, *content.event, *content.role, content.epidemic)
     yield from repeated(card.id for card in cards)
-    if content.start not in content.cities:
-        yield _unknown("start", content.start)
+    yield from unknown_ids("start", [content.start], content.cities)
     for city in content.city:
+        for fault in unknown_ids("links", city.links, content.cities):
+            yield labelled(city.id, fault)
         for other in city.links:
-            if other not in content.cities:
-                yield labelled(city.id, _unknown("links", other))
-            elif city.id not in content.cities[other].links:
+            if other in content.cities and city.id not in content.cities[other].links:
                 yield labelled(other, _('it does not link back to "{name}"', name=city.id))
     reached = Map(content.paths).distances(content.start)
     yield from (
@@ -113,9 +112,5 @@ def faults(content: Content) -> Iterator[Text]:
         ("event", content.events, EVENTS),
         ("epidemic", (content.epidemic.id,), (EPIDEMIC,)),
     ):
-        yield from (_unknown(key, id_) for id_ in ids if id_ not in known)
+        yield from unknown_ids(key, ids, known)
         yield from (_('{key} "{name}" is missing', key=key, name=n) for n in known if n not in ids)
-
-
-def _unknown(key: str, name: str) -> Text:
-    return _('{key} "{name}" is unknown', key=key, name=name)

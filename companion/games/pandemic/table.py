@@ -7,7 +7,7 @@ from companion.engine.questions import Option
 from companion.errors import IllegalInput
 from companion.games.family.content import find
 from companion.games.family.draws import Dealer
-from companion.games.family.hands import HAND_LIMIT, Player
+from companion.games.family.hands import HAND_LIMIT, Player, pawn_icon
 from companion.games.pandemic import nouns
 from companion.games.pandemic.components import (
     DISEASES,
@@ -123,6 +123,9 @@ class Table:
     def who(self, player: Player) -> Name:
         role = self.content.roles[player.role]
         return role.short or role.name
+
+    def pawn(self, player: Player) -> str:
+        return pawn_icon(self.state.players, player)
 
     def option(self, card: str) -> Option:
         if card == EPIDEMIC:

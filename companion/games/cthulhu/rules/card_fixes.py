@@ -10,11 +10,12 @@ from companion.engine.procedures import Procedure
 from companion.errors import IllegalInput
 from companion.games.cthulhu.components import EVIL_STIRS
 from companion.games.cthulhu.rules.acting import after_setup, whole_game_only
-from companion.games.cthulhu.rules.fixes import at_most, fixed
+from companion.games.cthulhu.rules.fixes import at_most
 from companion.games.cthulhu.rules.player_cards import take_from_deck
 from companion.games.cthulhu.rules.relic_effects import LASTING, put_in_force
 from companion.games.cthulhu.table import Table
 from companion.games.family.content import find
+from companion.games.family.fixing import fixed
 from companion.games.family.seeded import Pile
 from companion.text import Text, _, all_of, labelled, ngettext
 
@@ -55,10 +56,7 @@ def put_summoning_card(table: Table, card: str, where: SummoningPlace) -> Proced
 def set_summoning_discards(table: Table, cards: list[str]) -> Procedure[None]:
     deck, pile = table.state.summoning_deck, list(dict.fromkeys(map(table.location, cards)))
     yield fixed(_("Summoning discard pile"), all_of(map(table.place, pile)) if pile else _("None"))
-    for card in [card for card in deck.discards if card not in pile]:
-        deck.put_back(card)
-    for card in pile:
-        deck.discard(card)
+    deck.set_discards(pile)
 
 
 @action

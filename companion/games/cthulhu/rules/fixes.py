@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from pydantic import NonNegativeInt
 
 from companion.engine.actions import Actions
-from companion.engine.lines import Line, heading
+from companion.engine.lines import heading
 from companion.engine.procedures import Procedure, agree
 from companion.errors import IllegalInput
 from companion.games.cthulhu import wording
@@ -18,7 +18,8 @@ from companion.games.cthulhu.rules.turns import begin_turn, end_actions
 from companion.games.cthulhu.rules.whereabouts import lose_sight
 from companion.games.cthulhu.table import Table
 from companion.games.family.content import find
-from companion.text import Text, _, labelled
+from companion.games.family.fixing import fixed
+from companion.text import Text, _
 
 SANITY_TOKENS = 18
 MOST_ACTIONS = 9
@@ -43,10 +44,6 @@ TURN_PHASES: dict[TurnPhase, Text] = {
 }
 
 action = Actions()
-
-
-def fixed(subject: Text, now: Text | int, *places: str) -> Line:
-    return heading(_("Fixed: {change}", change=labelled(subject, now)), *places)
 
 
 def _offer(reason: Ending) -> Procedure[None]:

@@ -16,7 +16,7 @@ from companion.games.cthulhu.rules.cultists import add_cultists
 from companion.games.cthulhu.rules.player_cards import keep_hands_to_limit
 from companion.games.cthulhu.rules.relics import may_be_played
 from companion.games.cthulhu.rules.shoggoths import move_shoggoths
-from companion.games.cthulhu.rules.summoning_deck import discard, renew_if_empty, summoning_card
+from companion.games.cthulhu.rules.summoning_deck import discard, renew_if_empty
 from companion.games.cthulhu.rules.turns import end_turn
 from companion.games.cthulhu.table import Table
 from companion.games.family.draws import doubt_about, draw_or_insist, insist, mended
@@ -75,7 +75,7 @@ def _first_card(table: Table) -> Draw | None:
         prompt = _("Draw 2 Player cards: Evil Stirs is due")
     elif table.state.phase == "actions":
         prompt = _("Act, draw 2 cards, then reveal {n} Summoning cards", n=table.summoning_rate)
-    question = summoning_card(table, "summoning", prompt, Row(1, table.summoning_rate))
+    question = table.dealer.question("summoning", prompt, row=Row(1, table.summoning_rate))
     return question and replace(question, instead=_instead(table))
 
 
@@ -112,7 +112,7 @@ def _reveal_cards(table: Table, first: str) -> Procedure[None]:
 
 def _next_card(table: Table, row: Row) -> Draw | None:
     late = (table.card_option(EVIL_STIRS),) if drawing.may_come_late(table) else ()
-    question = summoning_card(table, "summoning", REVEAL, row)
+    question = table.dealer.question("summoning", REVEAL, row=row)
     return question and replace(question, instead=late)
 
 

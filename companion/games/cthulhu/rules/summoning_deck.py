@@ -2,18 +2,11 @@
 
 from companion.engine.lines import Line, detail, instruction
 from companion.engine.procedures import Procedure
-from companion.engine.questions import Draw, Row
+from companion.engine.questions import Row
 from companion.games.cthulhu.table import Table
-from companion.games.family.draws import Dealer, draw_or_insist
+from companion.games.family.draws import draw_or_insist
 from companion.games.family.stacked import End
 from companion.text import Text, _
-
-
-def summoning_card(
-    table: Table, key: str, prompt: Text, row: Row | None = None, end: End = "top"
-) -> Draw | None:
-    deck, source = table.state.summoning_deck, table.source("summoning")
-    return Dealer(deck, "summoning", source, table.location_option).question(key, prompt, end, row)
 
 
 def draw_summoning(
@@ -21,7 +14,7 @@ def draw_summoning(
 ) -> Procedure[str | None]:
     """The card, which is then in the discard pile."""
     yield from renew_if_empty(table)
-    card = yield from draw_or_insist(lambda: summoning_card(table, key, prompt, row, end))
+    card = yield from draw_or_insist(lambda: table.dealer.question(key, prompt, end, row))
     if card is not None:
         discard(table, card, end)
     return card

@@ -1,31 +1,20 @@
 """Check table: what should be on the table, one kind of thing at a time."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from companion.engine.view import Check, Offer
+from companion.engine.view import Check
 from companion.games.cthulhu import wording
 from companion.games.cthulhu.rules import card_fixes, fixes
 from companion.games.cthulhu.shown import fix_menus
 from companion.games.cthulhu.shown.action_menus import cards
 from companion.games.cthulhu.table import Table
-from companion.games.family.menus import menu
+from companion.games.family.fixing import stop
 from companion.text import Text, _, all_of, dotted, labelled
 
 
 def checks(table: Table) -> tuple[Check, ...]:
-    state = table.state
-
-    def check(
-        title: Text,
-        lines: Iterable[Text],
-        fix: Callable[[Table], Iterable[Offer]],
-        places: Iterable[str] = (),
-    ) -> Check:
-        return Check(
-            title, tuple(lines) or (_("None"),), menu(title, partial(fix, table)), (*places,)
-        )
-
+    state, check = table.state, partial(stop, table)
     pawns = [one.place for one in state.investigators if not one.may_be_at]
     gates = [town.gate for town in table.content.town]
     return (

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from companion.engine.inputs import Act, act
-from companion.engine.view import Menu, Offer, Opens, Several
+from companion.engine.view import Menu, Offer, Opens
 from companion.games.cthulhu import wording
 from companion.games.cthulhu.components import MOST_CULTISTS
 from companion.games.cthulhu.rules import card_fixes
@@ -15,6 +15,7 @@ from companion.games.cthulhu.rules.tally import inconsistencies
 from companion.games.cthulhu.shown.offers import locations, offer_of
 from companion.games.cthulhu.state import Investigator
 from companion.games.cthulhu.table import Table, icon_of
+from companion.games.family.fixing import discard_pile
 from companion.games.family.menus import menu, numbers
 from companion.games.family.pieces import Pieces
 from companion.text import Capitalised, Text, _, labelled
@@ -121,15 +122,8 @@ def _investigator(table: Table, one: Investigator) -> Iterator[Offer]:
 
 def summoning_cards(table: Table) -> Iterator[Offer]:
     deck, places = table.state.summoning_deck, card_fixes.SUMMONING_PLACES
-    pile = Several(
-        _("Summoning discard pile"),
-        tuple(table.location_options(table.content.locations)),
-        lambda cards: act("set-summoning-discards", cards=cards),
-        least=0,
-        most=len(table.content.locations),
-        ticked=tuple(deck.discards),
-        deck="summoning",
-    )
+    title = _("Summoning discard pile")
+    pile = discard_pile(table.dealer, title, table.content.locations, "set-summoning-discards")
     yield Offer(_("Discard pile"), pile, _("Tick its cards, or lay them out"), "cards")
 
     def misread() -> Iterator[Offer]:

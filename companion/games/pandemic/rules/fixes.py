@@ -5,10 +5,11 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from companion.engine.actions import Actions
-from companion.engine.lines import Line, detail, heading, instruction
+from companion.engine.lines import detail, heading, instruction
 from companion.engine.procedures import Procedure, agree, as_long_as
 from companion.errors import IllegalInput
 from companion.games.family.content import find
+from companion.games.family.fixing import fixed
 from companion.games.family.turns import ACTIONS_A_TURN
 from companion.games.pandemic import nouns
 from companion.games.pandemic.components import DISEASES, Disease
@@ -37,10 +38,6 @@ PLAYER_PILES: dict[str, Text] = {
 action = Actions()
 
 
-def _fixed(what: Text, value: Text | int, *places: str) -> Line:
-    return heading(_("Fixed: {change}", change=labelled(what, value)), *places)
-
-
 def _at_most(what: Text, number: int, most: int) -> None:
     if number > most:
         raise IllegalInput(labelled(what, _("at most {most}", most=most)))
@@ -55,7 +52,7 @@ def set_cubes(
 ) -> Procedure[None]:
     city = table.city(city)
     colour = table.colour(city) if disease is None else nouns.disease_called(disease)
-    yield _fixed(table.name(city), nouns.cubes(colour, to), city)
+    yield fixed(table.name(city), nouns.cubes(colour, to), city)
     table.state.cubes[colour].set(city, to)
     table.state.spread = None
     yield from _offer_eradication(table, colour)
@@ -72,7 +69,7 @@ def _offer_eradication(table: Table, disease: Disease) -> Procedure[None]:
 @action
 def set_cure(table: Table, disease: str, to: Cure) -> Procedure[None]:
     colour = nouns.disease_called(disease)
-    yield _fixed(Capitalised(nouns.THE_DISEASE[colour]), nouns.CURES[to])
+    yield fixed(Capitalised(nouns.THE_DISEASE[colour]), nouns.CURES[to])
     table.state.cures[colour], table.state.spread = to, None
     asking = agree("win", _("All four diseases are cured. Is the game won?"))
     if (yield from as_long_as(lambda: all(map(table.is_cured, DISEASES)), asking)):
@@ -84,7 +81,7 @@ def set_cure(table: Table, disease: str, to: Cure) -> Procedure[None]:
 def set_outbreaks(table: Table, to: Number) -> Procedure[None]:
     state, last = table.state, table.content.outbreaks
     _at_most(_("Outbreaks"), to, last)
-    yield _fixed(_("Outbreaks"), to)
+    yield fixed(_("Outbreaks"), to)
     state.outbreaks, state.spread = to, None
     asking = agree("lose", _("The outbreak marker is on its last space. Is the game lost?"))
     if (yield from as_long_as(lambda: state.outbreaks >= last, asking)):
@@ -99,14 +96,14 @@ def rate_space(table: Table, space: int) -> Text:
 @action
 def set_rate(table: Table, space: Annotated[int, Field(ge=1)]) -> Procedure[None]:
     _at_most(_("Infection rate"), space, len(table.content.infection_rates))
-    yield _fixed(_("Infection rate"), rate_space(table, space))
+    yield fixed(_("Infection rate"), rate_space(table, space))
     table.state.rate_space = space - 1
 
 
 @action
 def set_station(table: Table, city: str, to: Annotated[int, Field(ge=0, le=1)]) -> Procedure[None]:
     city = table.city(city)
-    yield _fixed(table.name(city), _("a research station") if to else _("no station"), city)
+    yield fixed(table.name(city), _("a research station") if to else _("no station"), city)
     table.state.stations.set(city, to)
 
 
@@ -116,7 +113,7 @@ def set_station(table: Table, city: str, to: Annotated[int, Field(ge=0, le=1)]) 
 @action
 def set_pawn(table: Table, pawn: str, to: str) -> Procedure[None]:
     moved, city = table.player(pawn), table.city(to)
-    yield _fixed(table.who(moved), table.name(city), city)
+    yield fixed(table.who(moved), table.name(city), city)
     moved.place = city
 
 
@@ -125,7 +122,7 @@ def set_role(table: Table, player: str, to: str) -> Procedure[None]:
     """If someone else has that role, the two change seats."""
     players, one, role = table.state.players, table.player(player), find(to, table.content.roles)
     seat = players.index(one)
-    yield _fixed(_("Player {number}", number=seat + 1), role.name)
+    yield fixed(_("Player {number}", number=seat + 1), role.name)
     if other := table.playing(role.id):
         players[players.index(other)], players[seat] = one, other
     else:
@@ -138,7 +135,7 @@ def set_turn(table: Table, player: str) -> Procedure[None]:
     state, active = table.state, table.player(player)
     if state.step == "setup":
         raise IllegalInput(_("Finish the setup first"))
-    yield _fixed(table.who(active), _("the start of their turn"))
+    yield fixed(table.who(active), _("the start of their turn"))
     turn = state.turn
     turn.seat, turn.actions, turn.used = state.players.index(active), ACTIONS_A_TURN, []
     state.player_deck.take_others(state.uncounted)
@@ -149,13 +146,13 @@ def set_turn(table: Table, player: str) -> Procedure[None]:
 def set_actions(
     table: Table, to: Annotated[int, Field(ge=0, le=ACTIONS_A_TURN)]
 ) -> Procedure[None]:
-    yield _fixed(_("Actions left"), to)
+    yield fixed(_("Actions left"), to)
     table.state.turn.actions = to
 
 
 @action
 def set_quiet_night(table: Table, to: Literal["yes", "no"]) -> Procedure[None]:
-    yield _fixed(_("Next infection"), _("skipped") if to == "yes" else _("as usual"))
+    yield fixed(_("Next infection"), _("skipped") if to == "yes" else _("as usual"))
     table.state.quiet_night = to == "yes"
 
 
@@ -165,7 +162,7 @@ def set_quiet_night(table: Table, to: Literal["yes", "no"]) -> Procedure[None]:
 @action
 def put_infection_card(table: Table, card: str, where: InfectionPile) -> Procedure[None]:
     deck, card = table.state.infection_deck, table.city(card)
-    yield _fixed(table.name(card), INFECTION_PILES[where], card)
+    yield fixed(table.name(card), INFECTION_PILES[where], card)
     table.state.just_shuffled = False
     match where:
         case "discards":
@@ -178,15 +175,10 @@ def put_infection_card(table: Table, card: str, where: InfectionPile) -> Procedu
 
 @action
 def set_infection_discards(table: Table, cards: list[str]) -> Procedure[None]:
-    """Cards that turn out not to be there go back among the top ones."""
     deck, pile = table.state.infection_deck, list(dict.fromkeys(map(table.city, cards)))
-    yield _fixed(_("Infection discard pile"), ngettext("{n} card", "{n} cards", len(pile)), *pile)
+    yield fixed(_("Infection discard pile"), ngettext("{n} card", "{n} cards", len(pile)), *pile)
     table.state.just_shuffled = False
-    missing = [card for card in deck.discards if card not in pile]
-    for card in pile:
-        deck.discard(card)
-    for card in missing:
-        deck.put_back(card)
+    deck.set_discards(pile)
 
 
 @action
@@ -229,7 +221,7 @@ def set_player_deck(
     seeds = min(deck.seeds, size) if epidemics is None else epidemics
     _at_most(_("Player deck"), size, sum(deck.sizes))
     _at_most(_("Epidemics"), seeds, min(size, state.setup.epidemics))
-    yield _fixed(_("Player deck"), deck_contents(size, seeds))
+    yield fixed(_("Player deck"), deck_contents(size, seeds))
     deck.recount(size + state.uncounted, seeds)
 
 
@@ -253,7 +245,7 @@ def put_card(table: Table, card: str, where: str) -> Procedure[None]:
         goal, words = (player := table.player(where)).hand, table.who(player)
     else:
         raise IllegalInput(_("Hands are tracked only in the whole game"))
-    yield _fixed(table.name(card), words)
+    yield fixed(table.name(card), words)
     if (pile := table.pile_with(card)) is not None:
         pile.remove(card)
     if table.whole or goal is not deck.unseen:

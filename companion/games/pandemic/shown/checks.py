@@ -1,10 +1,10 @@
 """Check table: what should be on the table, one kind of thing at a time."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from companion.engine.view import Check, Offer
-from companion.games.family.menus import menu
+from companion.engine.view import Check
+from companion.games.family.fixing import stop
 from companion.games.pandemic import nouns
 from companion.games.pandemic.components import DISEASES, Disease
 from companion.games.pandemic.rules.fixes import rate_space
@@ -14,16 +14,7 @@ from companion.text import Capitalised, Text, _, labelled, ngettext
 
 
 def checks(table: Table) -> tuple[Check, ...]:
-    state = table.state
-
-    def check(
-        title: Text,
-        lines: Iterable[Text],
-        fix: Callable[[Table], Iterable[Offer]],
-        places: Iterable[str] = (),
-    ) -> Check:
-        return Check(title, (*lines,) or (_("None"),), menu(title, partial(fix, table)), (*places,))
-
+    state, check = table.state, partial(stop, table)
     stations = sorted(state.stations.places)
     untold = () if table.whole else (_("Upkeep needs no station: report them only for the map"),)
     built = (*map(table.name, stations), *untold)

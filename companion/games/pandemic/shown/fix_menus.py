@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from companion.engine.inputs import Act, act
-from companion.engine.view import Menu, Offer, Opens, Several
+from companion.engine.view import Menu, Offer, Opens
+from companion.games.family.fixing import discard_pile
 from companion.games.family.hands import Player
 from companion.games.family.menus import menu, numbers
 from companion.games.family.turns import ACTIONS_A_TURN
@@ -138,15 +139,7 @@ def infection_deck(table: Table) -> Iterator[Offer]:
         label = _("A card was misread")
         yield Offer(label, offers.cards(table, label, really, deck.discards[::-1]), icon="card")
     label = _("Infection discard pile")
-    pile = Several(
-        label,
-        tuple(map(table.option, everywhere)),
-        lambda cards: act("set-infection-discards", cards=cards),
-        least=0,
-        most=len(everywhere),
-        ticked=tuple(deck.discards),
-        deck="infection",
-    )
+    pile = discard_pile(table.dealer, label, everywhere, "set-infection-discards")
     yield Offer(label, pile, _("Tick its cards, or lay them out"), "discard")
     yield Offer(_("Move a card"), offers.cities(table, _("Move a card"), piles), icon="move")
 

@@ -41,7 +41,7 @@ def disease_offer(disease: Disease, then: Then, detail: Text | None = None) -> O
 
 def pawn_offer(table: Table, player: Player, then: Then, label: Text | None = None) -> Offer:
     colour = table.content.roles[player.role].pawn
-    return Offer(label or table.who(player), then, icon="pawn", colour=colour)
+    return Offer(label or table.who(player), then, icon=table.pawn(player), colour=colour)
 
 
 def cards(table: Table, title: Text, then: Callable[[str], Then], among: Iterable[str]) -> Opens:

@@ -78,7 +78,7 @@ def _pieces(table: Table) -> Iterator[Piece]:
             yield Piece(city, nouns.icon(disease), disease, count, form="heap")
     for player in table.tracked():
         colour = table.content.roles[player.role].pawn
-        yield Piece(player.place, _pawn(table, player), colour, form="pawn")
+        yield Piece(player.place, table.pawn(player), colour, form="pawn")
 
 
 def _reports(table: Table) -> Iterator[Offer]:
@@ -92,17 +92,13 @@ def _player(table: Table, player: hands.Player) -> Player:
     shown, hand = table.whole and table.open_hands, partial(event_menus.hand, table, player)
     return Player(
         name=table.who(player),
-        icon=_pawn(table, player),
+        icon=table.pawn(player),
         colour=table.content.roles[player.role].pawn,
         opens=hand if table.whole else report_menus.moves(table, player),
         detail=_place(table.content.cities[player.place]).short,
         active=player is table.active,
         hand=tuple(map(table.option, _sorted_hand(table, player))) if shown else None,
     )
-
-
-def _pawn(table: Table, player: hands.Player) -> str:
-    return f"pawn-{table.state.players.index(player) + 1}"
 
 
 def _sorted_hand(table: Table, player: hands.Player) -> list[str]:
