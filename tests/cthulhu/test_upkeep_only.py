@@ -125,6 +125,19 @@ def test_a_late_seal_says_when_a_shoggoth_may_have_gone_the_wrong_way():
     assert t.last[-1] == "Check the Shoggoths: they may have made for this gate"
 
 
+@pytest.mark.rule("RC-25")
+def test_a_cultist_reported_defeated_before_the_old_one_is_revealed_calls_off_the_ritual():
+    t = upkeep().crowd(cafe=3, park=1).answer("cafe")
+    assert t.do("defeat-cultist", location="park").asks == "old-one"
+    assert t.do("defeat-cultist", location="cafe").last == [
+        "Cafe: defeat 1 cultist",
+        "Cafe: there was room, so no ritual is held",
+        "Cafe: add 1 cultist, making 3",
+    ]
+    assert (t.old_ones, t.asks) == ([], "summoning")
+    assert t.play("mi-go-eye").relics_played == ["mi-go-eye"]
+
+
 def test_a_roll_reported_late_is_not_taken_to_be_where_the_pawn_ended():
     t = upkeep().lurk("wharf").answer("woods", "yes", "blank", "cafe")
     t.do("sanity-roll", investigator="doctor", face="paranoid").answer("park")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from companion.engine.procedures import Procedure
 from companion.engine.questions import Option, Source
@@ -27,19 +27,21 @@ from companion.games.family.hands import pawn_icon
 from companion.text import Name, Text, _, labelled, ngettext
 
 T = TypeVar("T")
+Due: TypeAlias = Callable[[], bool]
 
 
 class Table:
     def __init__(
-        self, state: CthulhuState, content: Content, awaken: Callable[[Table], Procedure[None]]
+        self, state: CthulhuState, content: Content, awaken: Callable[[Table, Due], Procedure[bool]]
     ) -> None:
         self.state = state
         self.content = content
         # Cultists wake Old Ones and Old Ones add cultists, so one of the two is handed in.
         self._awaken = awaken
 
-    def awaken(self) -> Procedure[None]:
-        return self._awaken(self)
+    def awaken(self, due: Due = lambda: True) -> Procedure[bool]:
+        """False if a report takes the reason away before the card is revealed."""
+        return self._awaken(self, due)
 
     def resolving(self, card: Procedure[T]) -> Procedure[T]:
         """No Relic can be played until it is over."""

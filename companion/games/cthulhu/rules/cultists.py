@@ -4,7 +4,7 @@ from companion.engine.lines import Line, detail, heading, warning
 from companion.engine.procedures import Procedure
 from companion.games.cthulhu.components import MOST_CULTISTS
 from companion.games.cthulhu.rules.endings import ending
-from companion.games.cthulhu.table import Table
+from companion.games.cthulhu.table import Due, Table
 from companion.games.cthulhu.wording import cultists
 from companion.text import Text, _, labelled
 
@@ -26,7 +26,9 @@ def add_cultists(table: Table, location: str, count: int = 1) -> Procedure[None]
         raise ending("cultists")
     if wanted < count:
         yield warning(labelled(place, _("no room for a fourth cultist")), location)
-        yield from awakening_ritual(table)
+        if not (yield from awakening_ritual(table, lambda: pieces.at(location) >= MOST_CULTISTS)):
+            yield heading(labelled(place, _("there was room, so no ritual is held")), location)
+            yield from add_cultists(table, location, count - wanted)
 
 
 def remove_cultists(table: Table, location: str, count: int = 1) -> Procedure[None]:
@@ -35,9 +37,9 @@ def remove_cultists(table: Table, location: str, count: int = 1) -> Procedure[No
         yield detail(labelled(table.place(location), text), location)
 
 
-def awakening_ritual(table: Table) -> Procedure[None]:
+def awakening_ritual(table: Table, due: Due = lambda: True) -> Procedure[bool]:
     yield heading(_("Awakening Ritual"))
-    yield from table.awaken()
+    return (yield from table.awaken(due))
 
 
 def warded_off(table: Table, location: str, pieces: Text) -> Line:

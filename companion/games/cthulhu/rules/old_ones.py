@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.engine.lines import detail, heading, instruction
-from companion.engine.procedures import Procedure, ask, choose
+from companion.engine.procedures import Procedure, as_long_as, ask, choose
 from companion.engine.questions import Draw, Option, Row
 from companion.games.cthulhu.components import OldOne, OldOneEffect
 from companion.games.cthulhu.rules.cultists import add_cultists
@@ -14,19 +14,26 @@ from companion.games.cthulhu.rules.shoggoths import add_shoggoth, move_shoggoths
 from companion.games.cthulhu.rules.summoning_deck import draw_bottom
 from companion.games.cthulhu.rules.whereabouts import locate
 from companion.games.cthulhu.state import Investigator
-from companion.games.cthulhu.table import Table
+from companion.games.cthulhu.table import Due, Table
 from companion.games.cthulhu.wording import old_one_effect
 from companion.text import _, labelled
 
 
-def awaken(table: Table) -> Procedure[None]:
-    return table.resolving(_reveal(table))
+def awaken(table: Table, due: Due) -> Procedure[bool]:
+    return table.resolving(_reveal(table, due))
 
 
-def _reveal(table: Table) -> Procedure[None]:
-    state, content = table.state, table.content
-    card = yield from ask(partial(_next_old_one, table))
-    old_one, rate = content.old_ones[card] if card else content.cthulhu, table.summoning_rate
+def _reveal(table: Table, due: Due) -> Procedure[bool]:
+    content = table.content
+    card = yield from as_long_as(due, ask(partial(_next_old_one, table)))
+    if not due():
+        return False
+    yield from _wake(table, content.old_ones[card] if card else content.cthulhu)
+    return True
+
+
+def _wake(table: Table, old_one: OldOne) -> Procedure[None]:
+    state, content, rate = table.state, table.content, table.summoning_rate
     state.old_ones.append(old_one.id)
     yield heading(_("{name} awakens", name=old_one.name), applied=True)
     if old_one is content.cthulhu:
