@@ -140,10 +140,16 @@ class Group:
         begin()
         for offer in way:
             sheets = self.finger.shell.sheets
-            self.tap_in_a_list(offer.label, offer.detail if sheets else None)
+            self.tap_in_a_list(offer.label, offer.detail if sheets else None, self._which(offer))
         if (ids := _ticks(way[-1].then, act)) is not None:
             self._tick(way[-1].then, ids)
         return None
+
+    def _which(self, offer):
+        """The small buttons beside a menu's offers all have one label."""
+        menus = [s.menu for s in self.finger.shell.sheets[-1:] if isinstance(s, GameMenu)]
+        extras = [extra.then for menu in menus for one in menu.offers for extra in one.extras]
+        return extras.index(offer.then) if offer.then in extras else 0
 
     def _offering(self, act):
         menus = [
