@@ -8,7 +8,7 @@ from companion.errors import CompanionError
 from companion.vision.dice.networks import WEIGHTS
 from companion.vision.dice.reader import DiceReader
 from companion.vision.dice.readings import Design, Doubt, FaceLikeness
-from tests.dice_pictures import EBONY, IVORY, SIDE, Die, pips, scattered, smudged, tray
+from tests.dice_pictures import EBONY, IVORY, SIDE, Die, pips, scattered, tray
 
 
 def read(picture, count=None, design=None):
@@ -24,6 +24,11 @@ def lettered(text, body=IVORY, ink=EBONY):
     face = np.full((256, 256, 3), body, np.uint8)
     (width, height), _ = cv2.getTextSize(text, 0, 7, 14)
     return cv2.putText(face, text, (128 - width // 2, 116 + height // 2), 0, 7, ink, 14)
+
+
+def smudged(number):
+    face = pips(number)
+    return cv2.ellipse(face, (64, 128), (24, 84), 0, 0, 360, EBONY, -1, cv2.LINE_AA)
 
 
 def taught(faces, /, **design):
@@ -114,6 +119,12 @@ def test_a_die_that_shows_two_faces_is_cocked():
     top, side = (cv2.resize(pips(n), (w, 70)) for n, w in ((5, 54), (3, 45)))
     picture[300:370, 560:659] = np.hstack([top, side * 0.7])
     assert Doubt.COCKED in read(picture).doubts
+
+
+def test_glare_that_could_hide_a_pip_is_not_trusted():
+    picture = tray([Die(4, 600, 300, dark=True)])
+    cv2.line(picture, (560, 300), (640, 300), (255, 255, 255), 12)
+    assert not read(cv2.GaussianBlur(picture, (0, 0), 1.5)).sure
 
 
 def test_a_symbol_is_not_read_as_pips():

@@ -10,7 +10,8 @@ from companion.vision.dice.prints import Print
 from companion.vision.dice.readings import PIPS, Design, Doubt
 from companion.vision.dice.symbols import Match, Symbols
 
-_SURE = 0.9
+_SURE = 0.8
+_SYMBOL_AMONG_PIPS = 0.3  # a third of the dice trained on had symbols, which few pipped sets do
 _SAME_INK = 0.11  # the gap between two clear views of one face
 _MOST_ALLOWED = 0.25  # and between two views of a face that is hard to see
 _OTHER_INK = 0.55  # a gap beyond which it is no guess at all
@@ -32,6 +33,8 @@ class Faces:
     def name(self, seen: Print, kinds_around: Tensor) -> Verdict:
         """`kinds_around` is the opinion of the network that saw the whole die."""
         kinds = np.asarray(kinds_around**0.35 * seen.kinds**0.65 + 1e-9, np.float32)
+        if self._design.pipped and self._design.symbol is None:
+            kinds[SYMBOL] *= _SYMBOL_AMONG_PIPS
         kinds /= kinds.sum()
         untaught = self._by_kind(seen, kinds)
         if self._design.pipped and untaught.doubt is None and kinds[:SYMBOL].max() > _SURE:
@@ -51,15 +54,17 @@ class Faces:
         for name, share in zip(names, kinds, strict=True):
             if name in shares:
                 shares[name] += float(share)
-        if sum(shares.values()) < 0.03:
+        if sum(shares.values()) < 0.06:
             return Verdict((), Doubt.UNKNOWN_FACE)
         best = int(np.argmax(kinds))
         if best == BLANK:
             checked = float(np.square(seen.ink).sum()) < 4
+        elif best == SYMBOL:
+            checked = kinds[SYMBOL] > 0.97
         else:
-            checked = count_pips(seen.ink) == (None if best == SYMBOL else best + 1)
+            checked = count_pips(seen.ink) == best + 1
         guesses = tuple(sorted(shares, key=lambda name: -shares[name]))
-        sure = checked and names[best] in shares and kinds[best] > _SURE
+        sure = checked and not seen.dazzled and names[best] in shares and kinds[best] > _SURE
         return Verdict(guesses, None if sure else Doubt.UNCLEAR)
 
 

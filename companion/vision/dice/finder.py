@@ -13,7 +13,8 @@ from companion.vision.readings import Picture
 
 _PIXELS = 640 * 360  # of the finest copy searched, which sets both the time and the smallest die
 _STEP = 3  # between copies: the network finds dice from 10 to 66 pixels wide
-_FAINTEST = 0.1
+_SMALL = 17  # pixels in that copy, under which a die is easily missed
+_FAINTEST = 0.05
 _MOST_FINDS = 32
 _MULTIPLE = 32  # the network halves a picture five times
 
@@ -31,17 +32,27 @@ class Survey:
 
 
 def survey(picture: Picture) -> Survey:
+    """Where the dice are small, a finer search follows, which takes over twice as long."""
+    scale = min(1, math.sqrt(_PIXELS / (picture.shape[0] * picture.shape[1])))
+    seen = _survey(picture, scale)
+    sides = [find.pose.side for find in seen.finds[:3] if find.chance > 0.5]
+    if scale < 1 and sides and max(sides) * scale < _SMALL:
+        finer = _survey(picture, min(1, 1.5 * scale))
+        return Survey(_distinct(seen.finds + finer.finds), seen.hand)
+    return seen
+
+
+def _survey(picture: Picture, scale: float) -> Survey:
     finds: list[Find] = []
     hands: list[float] = []
-    for copy in _copies(picture):
+    for copy in _copies(picture, scale):
         answers = _answers(copy)
         finds += _finds(answers, picture.shape[1] / copy.shape[1], finest=not hands)
-        hands.append(float((chance_of(answers[4]) > 0.9).mean()))
+        hands.append(float((chance_of(answers[4]) > 0.75).mean()))
     return Survey(_distinct(finds), max(hands[:2]))
 
 
-def _copies(picture: Picture) -> Iterator[Picture]:
-    scale = min(1, math.sqrt(_PIXELS / (picture.shape[0] * picture.shape[1])))
+def _copies(picture: Picture, scale: float) -> Iterator[Picture]:
     while True:
         size = [max(1, round(length * scale)) for length in picture.shape[1::-1]]
         picture = np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), np.uint8)

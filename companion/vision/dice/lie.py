@@ -8,7 +8,9 @@ import numpy as np
 from companion.vision.dice.tops import Top
 
 _WIDEST_LENS = 0.7  # its focal length, in lengths of the picture
-_ASKEW = 0.36  # between two leans: about 20 degrees
+_LEAN_ERROR = 0.2
+_ASKEW = 0.22  # between two leans: about 13 degrees
+_GRAIN = 3.5  # pixels more, since a small die's lean is hard to see
 _STEEP, _STEEPEST = 0.6, 0.85  # leans of 37 and 58 degrees
 
 
@@ -21,15 +23,16 @@ def is_cocked(top: Top, witnesses: Sequence[Top], length: int) -> bool:
     """One die seen at a slant looks just like a cocked one, so the others are its witnesses."""
     lean = math.hypot(*top.lean)
     others = [other for other in witnesses if other is not top]
-    from_in_front = top.lean[1] < -0.75 * lean
     if not others:
+        from_in_front = top.lean[1] < -0.75 * lean
         return lean > (_STEEPEST if from_in_front else _STEEP)
-    against = [x for x in others if _askew(top, x, length) and math.hypot(*x.lean) < lean]
-    return 2 * len(against) > len(others)
-
-
-def _askew(one: Top, other: Top, length: int) -> bool:
-    """Whether they lean apart by more than any lens explains, which splays them outwards."""
-    apart, splay = one.pose.centre - other.pose.centre, one.lean - other.lean
-    lens = np.clip(splay @ apart / (apart @ apart), 0, 1 / (_WIDEST_LENS * length))
-    return bool(np.linalg.norm(splay - lens * apart) > _ASKEW)
+    places, leans = np.array([x.pose.centre for x in others]), np.array([x.lean for x in others])
+    apart, splay = top.pose.centre - places.mean(axis=0), top.lean - leans.mean(axis=0)
+    places, splays = places - places.mean(axis=0), leans - leans.mean(axis=0)
+    # A lens splays level dice outwards. The witnesses say how much, if they lie far enough apart.
+    spread, widest = np.square(places).sum() + 1, 1 / (_WIDEST_LENS * length)
+    told, error = (places * splays).sum() / spread, _LEAN_ERROR / math.sqrt(spread)
+    lens = np.clip(np.clip(splay @ apart / (apart @ apart), told - error, told + error), 0, widest)
+    level = leans.mean(axis=0) + lens * apart
+    askew = math.dist(top.lean, level) > _ASKEW + _GRAIN / top.pose.side
+    return askew and lean > math.hypot(*level)

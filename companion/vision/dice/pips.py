@@ -15,8 +15,8 @@ from companion.vision.dice.readings import FACE_SPAN
 
 _SIZE = CROP // 2  # pixels across which ink and layouts are compared
 _AXIS = ((np.arange(_SIZE) + 0.5) / _SIZE - 0.5) * FACE_SPAN  # in sides of the die
-_OFF_CENTRE = 0.07  # how far a face may have been misplaced
-_LEAST_FIT = 0.8
+_OFF_CENTRE = 0.075  # how far a face may have been misplaced
+_LEAST_FIT = 0.75
 _LEAST_INK = 0.3  # a speck is no pip
 
 
@@ -41,7 +41,7 @@ def _layouts() -> tuple[NDArray[np.int_], Tensor]:
     drawn = [(1, _drawn(np.zeros((1, 2)), spread)) for spread in (0.06, 0.09, 0.14)]
     for step, degrees in itertools.product(np.arange(0.14, 0.38, 0.025), range(0, 180, 6)):
         turn = step * rotation(math.radians(degrees))
-        drawn += [(len(pips), _drawn(pips @ turn, 0.07)) for pips in _several_pips()]
+        drawn += [(len(pips), _drawn(pips @ turn, 0.065)) for pips in _several_pips()]
     numbers, pictures = zip(*drawn, strict=True)
     return np.array(numbers), np.array(pictures)
 
@@ -50,7 +50,7 @@ def _several_pips() -> Iterator[Matrix]:
     pair, other_pair, middle = [(-1, -1), (1, 1)], [(-1, 1), (1, -1)], [(0, 0)]
     for pips in (pair, pair + middle, pair + other_pair, pair + other_pair + middle):
         yield np.array(pips, np.float64)
-    for apart in (0.75, 0.95):
+    for apart in (0.7, 0.9, 1.1):
         yield np.array(list(itertools.product((-apart, apart), (-1, 0, 1))))
 
 

@@ -1,6 +1,5 @@
 """What is printed on a flattened face, told apart from marbling, glare and shadow."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -17,6 +16,9 @@ from companion.vision.dice.networks import (
 )
 from companion.vision.readings import Picture
 
+_PIP = 20  # pixels that a small one covers
+_BOTH_WAYS_UP = [(0, 1), (2, 1)]  # quarter turns, and -1 for a mirror
+
 
 @dataclass(frozen=True, eq=False)
 class Print:
@@ -25,19 +27,24 @@ class Print:
     kinds: Tensor  # the chance of each kind of face
     blur: float  # in sides of the die
 
+    @property
+    def dazzled(self) -> bool:
+        """Whether glare burns out enough of a dark face to hide a light pip."""
+        inner = (slice(CROP // 4, -CROP // 4),) * 2
+        inked = cv2.dilate(self.ink, np.ones((3, 3)))[inner] > 0.3
+        ground = self.picture[inner].min(axis=2)[~inked]
+        return bool(ground.size and np.median(ground) < 200 and (ground > 245).sum() > _PIP)
 
-def prints_of(faces: Sequence[Picture]) -> list[Print]:
-    """Each face is looked at both ways up, and the two answers are averaged."""
-    if not faces:
-        return []
-    crops = [
-        np.asarray(cv2.resize(face, (CROP, CROP), interpolation=cv2.INTER_AREA), np.uint8)
-        for face in faces
+
+def print_of(face: Picture, *, thorough: bool = False) -> Print:
+    """The mean of a look each way up or, if thorough, of eight."""
+    crop = np.asarray(cv2.resize(face, (CROP, CROP), interpolation=cv2.INTER_AREA), np.uint8)
+    views = [(turn, flip) for turn in range(4) for flip in (1, -1)] if thorough else _BOTH_WAYS_UP
+    answers = run("inker", [crop_levels(np.rot90(crop[::flip], turn)) for turn, flip in views])
+    kinds, blur, inks = np.split(answers, [KINDS, KINDS + 1], axis=1)
+    upright = [
+        np.rot90(ink.reshape(CROP, CROP), -turn)[::flip]
+        for ink, (turn, flip) in zip(inks, views, strict=True)
     ]
-    batch = [crop_levels(turned) for crop in crops for turned in (crop, crop[::-1, ::-1])]
-    prints = []
-    for crop, answers in zip(crops, run("inker", batch).reshape(len(crops), 2, -1), strict=True):
-        kinds, blur, inks = np.split(answers, [KINDS, KINDS + 1], axis=1)
-        ink = chance_of((inks[0] + inks[1, ::-1]) / 2).reshape(CROP, CROP)
-        prints.append(Print(crop, ink, shares_of(kinds).mean(axis=0), float(blur.mean()) / 10))
-    return prints
+    ink = chance_of(np.mean(upright, axis=0))
+    return Print(crop, ink, shares_of(kinds).mean(axis=0), float(blur.mean()) / 10)

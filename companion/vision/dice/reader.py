@@ -4,7 +4,7 @@ from companion.errors import IllegalInput
 from companion.text import _
 from companion.vision.dice.faces import Faces
 from companion.vision.dice.finder import survey
-from companion.vision.dice.lie import is_cocked, is_cut_off
+from companion.vision.dice.lie import is_cocked
 from companion.vision.dice.readings import MOST_DICE, PIPS, Design, DieReading, Doubt, RollReading
 from companion.vision.dice.suspects import Suspect, dice_among
 from companion.vision.readings import Picture
@@ -54,12 +54,11 @@ class DiceReader:
 
 
 def _reading(die: Suspect, dice: list[Suspect], picture: Picture) -> DieReading:
-    height, width = picture.shape[:2]
     witnesses = [other.top for other in dice if other.certain]
     doubts = {
         Doubt.BLUR: die.printed.blur > _BLURRED,
-        Doubt.CUT_OFF: is_cut_off(die.top, width, height),
-        Doubt.COCKED: is_cocked(die.top, witnesses, max(width, height)),
+        Doubt.CUT_OFF: die.cut_off,
+        Doubt.COCKED: is_cocked(die.top, witnesses, max(picture.shape)),
         Doubt.UNKNOWN_FACE: not die.verdict.guesses,
         Doubt.UNCLEAR: not die.certain,
     }

@@ -8,15 +8,18 @@ import numpy as np
 
 from companion.vision.dice.faces import Faces, Verdict
 from companion.vision.dice.finder import Find
+from companion.vision.dice.lie import is_cut_off
 from companion.vision.dice.networks import BLANK, SYMBOL
-from companion.vision.dice.prints import Print, prints_of
+from companion.vision.dice.prints import Print, print_of
 from companion.vision.dice.readings import FACE_SIZE, FACE_SPAN
-from companion.vision.dice.tops import Top, tops_of
+from companion.vision.dice.tops import Top, from_all_sides, tops_of
 from companion.vision.readings import Picture
 
-_WORTH_A_LOOK = 0.2  # chances, as the finder and the poser give them
+_WORTH_A_LOOK = 0.15  # chances, as the finder and the poser give them
 _WORTH_ASKING = 0.6  # standings
 _CERTAIN = 0.85
+_BEYOND_DOUBT = 1.0
+_LONGER_LOOKS = 4  # in one picture, to bound the time
 _LIKE_SIZES = 1.9  # dice of 12 and of 22 mm may be rolled together
 
 
@@ -26,16 +29,20 @@ class Suspect:
     face: Picture  # flattened
     printed: Print
     verdict: Verdict
+    cut_off: bool
+    in_company: bool = False  # it is the size of a certain die beside it
 
     @property
     def standing(self) -> float:
-        """A known face speaks for it. A lone pip says less, and a blank says nothing."""
-        kinds = self.top.kinds
-        evidence = 0.25 * kinds[0] + 0.4 * kinds[1:SYMBOL].sum() + 0.3 * kinds[SYMBOL]
+        """A known face speaks for it, and so does its size. A blank says nothing."""
+        kinds = self.printed.kinds
         if self.verdict.doubt is None:
-            return self.top.chance + float(evidence)
-        blank = float(self.printed.kinds[BLANK])  # as most things are that are no die
-        return self.top.chance + 0.4 * float(evidence) * (1 - blank) - 0.2 * blank
+            evidence = 0.35 * kinds[0] + 0.45 * kinds[1:SYMBOL].sum() + 0.3 * kinds[SYMBOL]
+        else:
+            evidence = 0.2 * kinds[:SYMBOL].sum() + 0.05 * kinds[SYMBOL] - 0.2 * kinds[BLANK]
+        if self.cut_off:  # half a die cannot be expected to look like one
+            evidence = max(evidence, 0.25)
+        return self.top.chance + float(evidence) + 0.12 * self.in_company
 
     @property
     def certain(self) -> bool:
@@ -54,14 +61,41 @@ def dice_among(
 ) -> list[Suspect]:
     """Those of some standing, the surest first."""
     tops = [top for top in tops_of(picture, finds) if top.chance > _WORTH_A_LOOK]
-    flat = [top.pose.cut(picture, FACE_SPAN, FACE_SIZE) for top in tops]
-    suspects = [
-        Suspect(top, face, seen, faces.name(seen, top.kinds))
-        for top, face, seen in zip(tops, flat, prints_of(flat), strict=True)
+    suspects = _in_company([_examined(picture, top, faces) for top in tops])
+    suspects = sorted((x for x in suspects if x.standing > least), key=lambda x: -x.standing)
+    suspects = _of_like_sizes(_apart(_unnested(suspects)))
+    doubtful = [x for x in suspects if x.verdict.doubt or not x.certain][:_LONGER_LOOKS]
+    return _of_like_sizes(
+        [_reexamined(picture, x, faces) if x in doubtful else x for x in suspects]
+    )
+
+
+def _examined(picture: Picture, top: Top, faces: Faces, *, thorough: bool = False) -> Suspect:
+    face = top.pose.cut(picture, FACE_SPAN, FACE_SIZE)
+    printed, cut_off = print_of(face, thorough=thorough), is_cut_off(top, *picture.shape[1::-1])
+    return Suspect(top, face, printed, faces.name(printed, top.kinds), cut_off)
+
+
+def _reexamined(picture: Picture, suspect: Suspect, faces: Faces) -> Suspect:
+    top = from_all_sides(picture, suspect.top)
+    if top.pose.away(suspect.top.pose) > 0.15 * suspect.side or top.chance < 0.7:
+        return suspect  # not even its outline is clear
+    return replace(_examined(picture, top, faces, thorough=True), in_company=suspect.in_company)
+
+
+def _in_company(suspects: list[Suspect]) -> list[Suspect]:
+    dice = [suspect.top.pose for suspect in suspects if suspect.standing > _BEYOND_DOUBT]
+    return [
+        replace(
+            suspect,
+            in_company=any(
+                0.75 < suspect.side / die.side < 1.33
+                and die.away(suspect.top.pose) > 0.7 * die.side
+                for die in dice
+            ),
+        )
+        for suspect in suspects
     ]
-    suspects = [suspect for suspect in suspects if suspect.standing > least]
-    suspects.sort(key=lambda suspect: -suspect.standing)
-    return _of_like_sizes(_apart(_unnested(suspects)))
 
 
 def _unnested(suspects: list[Suspect]) -> list[Suspect]:
@@ -90,13 +124,18 @@ def _apart(suspects: Sequence[Suspect]) -> list[Suspect]:
 def _is_part_of(top: Top, die: Top) -> bool:
     """The same face again, or one of the die's sides."""
     corners = die.pose.corners()
-    outline = cv2.convexHull(np.vstack([corners, corners - die.lean * die.pose.side], dtype="f"))
+    foot = corners - die.lean * die.pose.side * (die.chance > 0.8)  # else its lean is a guess
+    outline = cv2.convexHull(np.vstack([corners, foot], dtype=np.float32))
     depth = cv2.pointPolygonTest(outline, top.pose.centre.tolist(), True)
     return depth > -0.1 * die.pose.side
 
 
 def _of_like_sizes(suspects: Sequence[Suspect]) -> list[Suspect]:
     """A crumb or a box beside the dice is not worth a question."""
-    sides = [suspect.side for suspect in suspects if suspect.standing > 1] or [0.0]
-    least, most = min(sides) / _LIKE_SIZES, (max(sides) * _LIKE_SIZES) or np.inf
-    return [suspect for suspect in suspects if least < suspect.side < most]
+    sides = [suspect.side for suspect in suspects if suspect.standing > _BEYOND_DOUBT]
+
+    def belongs(suspect: Suspect) -> bool:
+        most = _LIKE_SIZES if suspect.standing > 0.75 and not suspect.cut_off else 1.33
+        return not sides or min(sides) / most < suspect.side < max(sides) * most
+
+    return list(filter(belongs, suspects))

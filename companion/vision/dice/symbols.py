@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from companion.vision.dice.networks import CROP, Tensor
 from companion.vision.dice.poses import Matrix, rotation
-from companion.vision.dice.prints import Print, prints_of
+from companion.vision.dice.prints import Print, print_of
 from companion.vision.dice.readings import FaceLikeness
 
 _TURNS = 24
@@ -23,6 +23,8 @@ _TRIED = 3  # likenesses and turns of each face that are fitted closely
 _FAINT = 3.0  # pixels of ink, too few to say where a symbol is
 _SPECK = 0.3  # detail that counts for nothing, so that two blanks agree
 _MIDDLE = np.full(2, (CROP - 1) / 2)
+_INNER = (slice(CROP // 4, -CROP // 4),) * 2  # clear of the face's edges
+_COLOURED = 0.3  # between the hues of ink and ground
 _BACKWARDS = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
 
@@ -38,7 +40,7 @@ class _Stamp:
     """A print, ready to be compared."""
 
     def __init__(self, seen: Print) -> None:
-        self.ink = np.asarray(cv2.GaussianBlur(seen.ink, (0, 0), 1), np.float32)
+        self.ink = np.asarray(cv2.GaussianBlur(_without_ghosts(seen), (0, 0), 1), np.float32)
         moments = cv2.moments(self.ink)
         pull = np.array([moments["m10"], moments["m01"]]) + _FAINT * _MIDDLE
         self.centre = pull / (moments["m00"] + _FAINT)
@@ -83,7 +85,7 @@ class Symbols:
     def __init__(self, likenesses: Sequence[FaceLikeness]) -> None:
         stamps = defaultdict[str, list[_Stamp]](list)
         for likeness in likenesses:
-            stamps[likeness.face] += map(_Stamp, prints_of([likeness.picture]))
+            stamps[likeness.face].append(_Stamp(print_of(likeness.picture)))
         self._faces = {name: _Face(own) for name, own in stamps.items()}
 
     def matches(self, printed: Print) -> list[Match]:
@@ -123,9 +125,21 @@ def _fitted(taught: _Stamp, seen: _Stamp, start: Matrix) -> Matrix:
     return np.asarray(warp, np.float64) if most < 1.35 and least > 0.74 else start
 
 
+def _without_ghosts(seen: Print) -> Tensor:
+    """The far faces of a clear die show through it, but tinted with its own colour."""
+    inked, pixels = seen.ink > 0.5, seen.picture.astype(np.float32)
+    if not 10 < inked[_INNER].sum() < 0.9 * inked[_INNER].size:
+        return seen.ink
+    hues = pixels / (pixels.sum(axis=2, keepdims=True) + 60)
+    apart = np.linalg.norm(hues - np.median(hues[_INNER][~inked[_INNER]], axis=0), axis=2)
+    apart = cv2.dilate(apart, np.ones((2, 2)))
+    if (boldest := np.quantile(apart[inked], 0.9)) < _COLOURED:
+        return seen.ink
+    return np.asarray(seen.ink * np.interp(apart / boldest, (0.4, 0.65), (0, 1)), np.float32)
+
+
 def _colours(seen: Print) -> Tensor:
     """Of the ink and of the ground, with brightness playing little part."""
-    inner = slice(CROP // 4, -CROP // 4)
-    pixels, ink = seen.picture[inner, inner].reshape(-1, 3), seen.ink[inner, inner].ravel()
+    pixels, ink = seen.picture[_INNER].reshape(-1, 3), seen.ink[_INNER].ravel()
     means = np.array([np.average(pixels, 0, share**2 + 1e-3) for share in (ink, 1 - ink)])
     return np.asarray(means / (means.max() + 30), np.float32)

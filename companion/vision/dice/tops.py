@@ -1,6 +1,6 @@
 """A closer look at each find: is it a die, and exactly where is its top face?"""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -15,11 +15,12 @@ from companion.vision.dice.networks import (
     run,
     shares_of,
 )
-from companion.vision.dice.poses import Pose
+from companion.vision.dice.poses import Pose, rotation
 from companion.vision.geometry import Vector
 from companion.vision.readings import Picture
 
 _MIRROR = np.diag([-1.0, 1.0])
+_FLIPS = np.eye(2), _MIRROR
 _HOPELESS = 0.01
 
 
@@ -29,21 +30,37 @@ class Top:
     chance: float  # that it is a die's top face
     kinds: Tensor  # the chance of each kind of face
     lean: Vector  # the die's upward axis as the camera sees it: nothing from straight above
+    found: float = 1  # the finder's part in its chance
 
 
 def tops_of(picture: Picture, finds: list[Find]) -> list[Top]:
     """Each is looked at twice: as it was found, then centred and in a mirror."""
-    first = _look(picture, [find.pose for find in finds])
-    hopeful = [
-        (f, top) for f, top in zip(finds, first, strict=True) if f.chance * top.chance > _HOPELESS
-    ]
-    second = _look(picture, [Pose(top.pose.centre, top.pose.side * _MIRROR) for _, top in hopeful])
     tops = []
-    for (find, one), other in zip(hopeful, second, strict=True):
-        pose = Pose(other.pose.centre, other.pose.edges @ _MIRROR)
-        chance = find.chance**0.6 * ((one.chance + other.chance) / 2) ** 0.4
-        tops.append(Top(pose, chance, (one.kinds + other.kinds) / 2, (one.lean + other.lean) / 2))
-    return sorted(tops, key=lambda top: -top.chance)
+    for find, first in zip(finds, _look(picture, [find.pose for find in finds]), strict=True):
+        if find.chance * first.chance > _HOPELESS:
+            (second,) = _look(picture, [Pose(first.pose.centre, first.pose.side * _MIRROR)])
+            tops.append(_together(find.chance, [second, first]))
+    return tops
+
+
+def from_all_sides(picture: Picture, top: Top) -> Top:
+    """A longer look, for a die that is in doubt."""
+    views = [rotation(angle) @ flip for angle in (-0.5, 0.2, 2.4, 3.5) for flip in _FLIPS]
+    looks = _look(picture, [Pose(top.pose.centre, top.pose.side * view) for view in views])
+    together = _together(top.found, looks)
+    window = Pose.square(top.pose.centre, top.pose.side)
+    code = np.mean([window.encode(look.pose) for look in looks], axis=0)
+    return replace(together, pose=window.decode(code))
+
+
+def _together(found: float, looks: list[Top]) -> Top:
+    return Top(
+        looks[0].pose,
+        float(found**0.6 * np.mean([look.chance for look in looks]) ** 0.4),
+        np.mean([look.kinds for look in looks], axis=0),
+        np.mean([look.lean for look in looks], axis=0),
+        found,
+    )
 
 
 def _look(picture: Picture, windows: list[Pose]) -> list[Top]:
@@ -53,6 +70,9 @@ def _look(picture: Picture, windows: list[Pose]) -> list[Top]:
     tops = []
     for window, answer in zip(windows, run("poser", crops), strict=True):
         die, kinds, pose, lean = np.split(answer, [1, 1 + KINDS, -2])
+        face = window.decode(pose)
+        if np.linalg.det(face.edges) < 0:  # or its symbol would be cut out mirrored
+            face = Pose(face.centre, face.edges @ _MIRROR)
         seen = window.edges @ lean / window.side
-        tops.append(Top(window.decode(pose), float(chance_of(die)[0]), shares_of(kinds), seen))
+        tops.append(Top(face, float(chance_of(die)[0]), shares_of(kinds), seen))
     return tops
