@@ -16,7 +16,7 @@ def are_twins(one: Spot, other: Spot) -> bool:
     alike = abs(a.along @ b.along) > 0.9 and b.height > _MUCH_SMALLER * a.height
     aside, depth = a.offset(b.centre)
     height = (a.height + b.height) / 2
-    facing = a.along @ b.along < 0 and depth > 0
+    facing = float(a.along @ b.along) < 0 and depth > 0
     widest = 2.2 if facing and one.copies == 1 else 0.9  # they may run along its long sides
     placed = 4 * height < abs(depth) < 32 * height and abs(aside) < widest * abs(depth)
     return one.cards == other.cards and alike and placed and (facing or one.copies == 1)
@@ -38,7 +38,7 @@ def is_part_of(spot: Spot, titles: Sequence[Spot], card: Quad) -> bool:
     inside, title = contains(card, spot.line.centre), titles[0]
     if spot.cards != title.cards:
         return inside and _may_be_mentioned(spot, title)
-    caption = _adjoins(spot, titles) and spot.line.along @ title.line.along > 0
+    caption = _adjoins(spot, titles) and float(spot.line.along @ title.line.along) > 0
     # The outline around one end of a card may stop short of the other.
     reach = max(map(abs, title.line.offset(spot.line.centre))) / max(size(card))
     other_end = len(titles) == spot.copies == 1 and reach < 1.5 and not is_rival(spot, titles)

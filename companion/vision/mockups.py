@@ -54,8 +54,8 @@ class Look:
     def any(cls, rng: np.random.Generator, fonts: Sequence[Path]) -> "Look":
         pale = rng.random() < 0.25
         return cls(
-            title_font=fonts[rng.integers(len(fonts))],
-            text_font=fonts[rng.integers(len(fonts))],
+            title_font=fonts[int(rng.integers(len(fonts)))],
+            text_font=fonts[int(rng.integers(len(fonts)))],
             size=int(rng.integers(46, 88)),
             small=rng.choice([0.38, 0.45, 0.55, 0.7, 0.9]),
             squeeze=rng.uniform(0.58, 0.95),

@@ -95,7 +95,7 @@ class Fours:
     def top_and_bottom(self) -> tuple[float, float]:
         """Those of the best, in the picture's pixels below the anchor."""
         *_, top, bottom = np.unravel_index(self.score.argmax(), self.score.shape)
-        return self.top.flat[top] * self.step, self.bottom.flat[bottom] * self.step
+        return float(self.top.flat[top] * self.step), float(self.bottom.flat[bottom] * self.step)
 
     def best(self) -> Outline:
         at = np.unravel_index(self.score.argmax(), self.score.shape)

@@ -165,7 +165,8 @@ class Spotter:
         """The runs of lines that might make up a title with this one, the longest first."""
         if not likeliest(self.spell(line).odds):
             return
-        runs, longer = [(line,)], [(line,)]
+        longer: list[tuple[Line, ...]] = [(line,)]
+        runs = longer.copy()
         for _ in range(_MOST_LINES - 1):
             longer = [x for run in longer for x in self._extended(run) if not taken & set(x)]
             runs += longer
