@@ -19,7 +19,7 @@ def are_twins(one: Spot, other: Spot) -> bool:
     facing = float(a.along @ b.along) < 0 and depth > 0
     widest = 2.2 if facing and one.copies == 1 else 0.9  # they may run along its long sides
     placed = 4 * height < abs(depth) < 32 * height and abs(aside) < widest * abs(depth)
-    return one.cards == other.cards and alike and placed and (facing or one.copies == 1)
+    return bool(one.cards == other.cards and alike and placed and (facing or one.copies == 1))
 
 
 def is_rival(spot: Spot, titles: Sequence[Spot]) -> bool:

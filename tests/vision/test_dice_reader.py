@@ -5,9 +5,11 @@ import numpy as np
 import pytest
 
 from companion.errors import CompanionError
+from companion.vision.dice.drawings import likeness
 from companion.vision.dice.networks import WEIGHTS
 from companion.vision.dice.reader import DiceReader
 from companion.vision.dice.readings import Design, Doubt, FaceLikeness
+from tests.dice.stickers import rolled
 from tests.dice_pictures import EBONY, IVORY, SIDE, Die, pips, scattered, tray
 
 
@@ -149,6 +151,16 @@ def test_a_face_that_was_not_taught_is_not_taken_for_its_nearest():
     design = taught({name: lettered(name) for name in "35P"})
     for stranger in "86RX":
         assert not read(tray([Die(lettered(stranger), 600, 300, 75)]), design=design).sure
+
+
+@pytest.mark.parametrize("face", ["blank", "delusional", "psychotic", "paranoid"])
+def test_our_own_sanity_faces_are_read_wherever_they_land(face):
+    drawn = ("delusional", "psychotic", "paranoid")
+    reader = DiceReader(
+        Design(("blank", *drawn), False, "blank", None, tuple(map(likeness, drawn)))
+    )
+    for seed in range(1, 7):
+        assert sure_faces(reader.read(rolled(face, seed=seed))) == face
 
 
 def test_a_blank_face_can_be_taught_under_any_name():

@@ -36,8 +36,8 @@ def test_each_layout_is_counted_even_when_pips_touch(places, angle, step, radius
 
 
 @pytest.mark.parametrize("places", [LAYOUTS[1], LAYOUTS[3], LAYOUTS[4], LAYOUTS[5], LAYOUTS[6]])
-def test_a_corner_pip_lost_to_glare_makes_no_other_number(places):
-    assert count_pips(inked(places[:-1])) in (None, len(places))
+def test_a_corner_pip_lost_to_glare_makes_no_layout(places):
+    assert count_pips(inked(places[:-1])) is None
 
 
 @pytest.mark.parametrize("places", [[], [(np.cos(a), np.sin(a)) for a in np.arange(3) * 2.1]])

@@ -90,5 +90,5 @@ def _distinct(finds: list[Find]) -> list[Find]:
         kept.append(finds[best])
         x, y, side = places[best]
         near = np.hypot(places[:, 0] - x, places[:, 1] - y) < 0.5 * np.maximum(places[:, 2], side)
-        left &= ~(near & (np.abs(np.log(places[:, 2] / side)) < math.log(1.8)))
+        left &= ~(near & (np.abs(np.log(places[:, 2] / side)) < math.log(1.4)))
     return kept

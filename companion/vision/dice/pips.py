@@ -17,6 +17,7 @@ _SIZE = CROP // 2  # pixels across which ink and layouts are compared
 _AXIS = ((np.arange(_SIZE) + 0.5) / _SIZE - 0.5) * FACE_SPAN  # in sides of the die
 _OFF_CENTRE = 0.075  # how far a face may have been misplaced
 _LEAST_FIT = 0.75
+_FAINTEST_PIP = 0.08  # beside the boldest
 _LEAST_INK = 0.3  # a speck is no pip
 
 
@@ -32,7 +33,11 @@ def count_pips(ink: Tensor) -> int | None:
     centred = cv2.warpAffine(soft, np.column_stack([np.eye(2), -shift]), (_SIZE, _SIZE))
     numbers, layouts = _layouts()
     fits = (layouts @ np.column_stack([soft.ravel(), centred.ravel()])).max(axis=1) / amount
-    return int(numbers[fits.argmax()]) if fits.max() > _LEAST_FIT else None
+    best = fits.argmax()
+    on_pips = layouts[best] > 0.7 * layouts[best].max()
+    faintest = cv2.dilate(np.maximum(soft, centred), np.ones((3, 3))).ravel()[on_pips].min()
+    complete = faintest > _FAINTEST_PIP * soft.max()
+    return int(numbers[best]) if complete and fits[best] > _LEAST_FIT else None
 
 
 @cache

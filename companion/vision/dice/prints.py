@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from companion.vision.dice.networks import (
+    BLANK,
     CROP,
     KINDS,
     Tensor,
@@ -47,4 +48,14 @@ def print_of(face: Picture, *, thorough: bool = False) -> Print:
         for ink, (turn, flip) in zip(inks, views, strict=True)
     ]
     ink = chance_of(np.mean(upright, axis=0))
-    return Print(crop, ink, shares_of(kinds).mean(axis=0), float(blur.mean()) / 10)
+    shares = shares_of(kinds).mean(axis=0)
+    if shares.argmax() == BLANK and _is_bare(crop):  # the network allows for print too faint to see
+        ink, shares = np.zeros_like(ink), np.eye(KINDS, dtype=np.float32)[BLANK]
+    return Print(crop, ink, shares, float(blur.mean()) / 10)
+
+
+def _is_bare(crop: Picture) -> bool:
+    """Evenly shaded, and not merely burnt out."""
+    middle = crop[CROP // 5 : -CROP // 5, CROP // 5 : -CROP // 5].astype(np.float32)
+    marks = cv2.GaussianBlur(middle, (0, 0), 1) - cv2.GaussianBlur(middle, (0, 0), 4)
+    return bool(np.abs(marks).max() < 3 + 0.03 * middle.mean() and middle.min() < 254)

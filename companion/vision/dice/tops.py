@@ -21,6 +21,7 @@ from companion.vision.readings import Picture
 
 _MIRROR = np.diag([-1.0, 1.0])
 _FLIPS = np.eye(2), _MIRROR
+_STRONG = 0.3
 _HOPELESS = 0.01
 
 
@@ -37,6 +38,9 @@ def tops_of(picture: Picture, finds: list[Find]) -> list[Top]:
     """Each is looked at twice: as it was found, then centred and in a mirror."""
     tops = []
     for find, first in zip(finds, _look(picture, [find.pose for find in finds]), strict=True):
+        if find.chance > _STRONG > first.chance:  # perhaps one of several marks on a larger face
+            (wider,) = _look(picture, [Pose.square(first.pose.centre, 1.6 * first.pose.side)])
+            first = max(first, wider, key=lambda look: look.chance)
         if find.chance * first.chance > _HOPELESS:
             (second,) = _look(picture, [Pose(first.pose.centre, first.pose.side * _MIRROR)])
             tops.append(_together(find.chance, [second, first]))
