@@ -75,7 +75,11 @@ def _onnxruntime_works() -> bool:
 
 @cache
 def _network(model: str, engine: Engine) -> Network:
-    return _in_opencv(_path(model)) if engine == "opencv" else _in_onnxruntime(_path(model))
+    return load(_path(model), engine)
+
+
+def load(path: Path, engine: Engine) -> Network:
+    return _in_opencv(path) if engine == "opencv" else _in_onnxruntime(path)
 
 
 def _in_onnxruntime(path: Path) -> Network:

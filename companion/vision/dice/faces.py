@@ -62,7 +62,7 @@ class Faces:
         elif best == SYMBOL:
             checked = kinds[SYMBOL] > 0.97
         else:
-            checked = count_pips(seen.ink) == best + 1
+            checked = kinds[best] > _SURE and count_pips(seen.ink) == best + 1
         guesses = tuple(sorted(shares, key=lambda name: -shares[name]))
         sure = checked and not seen.dazzled and names[best] in shares and kinds[best] > _SURE
         return Verdict(guesses, None if sure else Doubt.UNCLEAR)

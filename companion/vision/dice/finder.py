@@ -14,7 +14,7 @@ from companion.vision.readings import Picture
 _PIXELS = 640 * 360  # of the finest copy searched, which sets both the time and the smallest die
 _STEP = 3  # between copies: the network finds dice from 10 to 66 pixels wide
 _SMALL = 17  # pixels in that copy, under which a die is easily missed
-_FAINTEST = 0.05
+_FAINTEST = 0.08
 _MOST_FINDS = 32
 _MULTIPLE = 32  # the network halves a picture five times
 
@@ -72,12 +72,13 @@ def _answers(copy: Picture) -> Tensor:
 
 def _finds(answers: Tensor, scale: float, *, finest: bool) -> Iterator[Find]:
     chances = chance_of(answers[0])
-    for row, column in np.argwhere(chances > _FAINTEST):
-        across, down, size = answers[1:4, row, column]
+    for row, column in np.argwhere(chances > _FAINTEST).tolist():
+        across, down, size = answers[1:4, row, column].tolist()
         side = 24 * math.exp(size)
         if finest or side > 15:  # a finer copy shows a small one better
-            centre = (np.array([column, row]) + 0.5) * CELL + side * np.array([across, down])
-            yield Find(Pose.square(centre * scale - 0.5, side * scale), float(chances[row, column]))
+            x, y = (column + 0.5) * CELL + side * across, (row + 0.5) * CELL + side * down
+            centre = np.array([x * scale - 0.5, y * scale - 0.5])
+            yield Find(Pose.square(centre, side * scale), float(chances[row, column]))
 
 
 def _distinct(finds: list[Find]) -> list[Find]:

@@ -6,10 +6,10 @@
 from functools import cache
 from pathlib import Path
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.vision.networks import Engine, Network, engine, load
 from companion.vision.readings import Picture
 
 Tensor = NDArray[np.float32]
@@ -25,20 +25,21 @@ WEIGHTS = Path(__file__).parent / "weights"
 
 
 def scene_levels(picture: Picture) -> Tensor:
-    return np.asarray(picture.transpose(2, 0, 1).astype(np.float32) / 64 - 2)
+    levels = np.ascontiguousarray(picture.transpose(2, 0, 1), np.float32)
+    levels /= 64
+    levels -= 2
+    return levels
 
 
 def crop_levels(crop: Picture) -> Tensor:
     """A dark die in a dark tray comes out like a bright one."""
-    levels = crop.transpose(2, 0, 1).astype(np.float32)
+    levels = np.ascontiguousarray(crop.transpose(2, 0, 1), np.float32)
     levels -= levels.mean(axis=(1, 2), keepdims=True) / 2 + levels.mean() / 2
     return np.asarray(levels / (levels.std() + 6))
 
 
 def run(name: str, batch: list[Tensor]) -> Tensor:
-    network = _network(name)
-    network.setInput(np.stack(batch))
-    return np.array(network.forward(), np.float32)
+    return _network(name, engine())(np.ascontiguousarray(batch))
 
 
 def chance_of(logits: Tensor) -> Tensor:
@@ -51,5 +52,5 @@ def shares_of(logits: Tensor) -> Tensor:
 
 
 @cache
-def _network(name: str) -> cv2.dnn.Net:
-    return cv2.dnn.readNetFromONNX(str(WEIGHTS / f"{name}.onnx"))
+def _network(name: str, runner: Engine) -> Network:
+    return load(WEIGHTS / f"{name}.onnx", runner)

@@ -32,7 +32,7 @@ def count_pips(ink: Tensor) -> int | None:
     shift = shift.clip(-_OFF_CENTRE, _OFF_CENTRE) * _SIZE / FACE_SPAN
     centred = cv2.warpAffine(soft, np.column_stack([np.eye(2), -shift]), (_SIZE, _SIZE))
     numbers, layouts = _layouts()
-    fits = (layouts @ np.column_stack([soft.ravel(), centred.ravel()])).max(axis=1) / amount
+    fits = np.maximum(layouts @ soft.ravel(), layouts @ centred.ravel()) / amount
     best = fits.argmax()
     on_pips = layouts[best] > 0.7 * layouts[best].max()
     faintest = cv2.dilate(np.maximum(soft, centred), np.ones((3, 3))).ravel()[on_pips].min()

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import cv2
@@ -32,9 +33,10 @@ class Pose:
     def square(cls, centre: Vector, side: float) -> Self:
         return cls(centre, side * np.eye(2))
 
-    @property
+    @cached_property
     def side(self) -> float:
-        return math.sqrt(abs(np.linalg.det(self.edges)))
+        (a, b), (c, d) = self.edges.tolist()
+        return math.sqrt(abs(a * d - b * c))
 
     def corners(self, span: float = 1) -> Quad:
         return as_quad(self.centre + span * _SQUARE @ self.edges.T)

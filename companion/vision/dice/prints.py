@@ -18,7 +18,7 @@ from companion.vision.dice.networks import (
 from companion.vision.readings import Picture
 
 _PIP = 20  # pixels that a small one covers
-_BOTH_WAYS_UP = [(0, 1), (2, 1)]  # quarter turns, and -1 for a mirror
+_VIEWS = [(turn, flip) for flip in (1, -1) for turn in (0, 2, 1, 3)]  # in quarters; -1 mirrors
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,10 +37,10 @@ class Print:
         return bool(ground.size and np.median(ground) < 200 and (ground > 245).sum() > _PIP)
 
 
-def print_of(face: Picture, *, thorough: bool = False) -> Print:
-    """The mean of a look each way up or, if thorough, of eight."""
+def print_of(face: Picture, looks: int = 2) -> Print:
+    """The mean of several looks, up to eight."""
     crop = np.asarray(cv2.resize(face, (CROP, CROP), interpolation=cv2.INTER_AREA), np.uint8)
-    views = [(turn, flip) for turn in range(4) for flip in (1, -1)] if thorough else _BOTH_WAYS_UP
+    views = _VIEWS[:looks]
     answers = run("inker", [crop_levels(np.rot90(crop[::flip], turn)) for turn, flip in views])
     kinds, blur, inks = np.split(answers, [KINDS, KINDS + 1], axis=1)
     upright = [

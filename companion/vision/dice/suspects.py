@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -32,7 +33,7 @@ class Suspect:
     cut_off: bool
     in_company: bool = False  # it is the size of a certain die beside it
 
-    @property
+    @cached_property
     def standing(self) -> float:
         """A known face speaks for it, and so does its size. A blank says nothing."""
         kinds = self.printed.kinds
@@ -61,18 +62,20 @@ def dice_among(
 ) -> list[Suspect]:
     """Those of some standing, the surest first."""
     tops = [top for top in tops_of(picture, finds) if top.chance > _WORTH_A_LOOK]
-    suspects = _in_company([_examined(picture, top, faces) for top in tops])
+    suspects = _in_company([_examined(picture, top, faces, 1 if top.plain else 2) for top in tops])
     suspects = sorted((x for x in suspects if x.standing > least), key=lambda x: -x.standing)
     suspects = _of_like_sizes(_apart(_unnested(suspects)))
-    doubtful = [x for x in suspects if x.verdict.doubt or not x.certain][:_LONGER_LOOKS]
+    doubtful = [x for x in suspects if x.verdict.doubt or x.cut_off or not x.certain][
+        :_LONGER_LOOKS
+    ]
     return _of_like_sizes(
         [_reexamined(picture, x, faces) if x in doubtful else x for x in suspects]
     )
 
 
-def _examined(picture: Picture, top: Top, faces: Faces, *, thorough: bool = False) -> Suspect:
+def _examined(picture: Picture, top: Top, faces: Faces, looks: int) -> Suspect:
     face = top.pose.cut(picture, FACE_SPAN, FACE_SIZE)
-    printed, cut_off = print_of(face, thorough=thorough), is_cut_off(top, *picture.shape[1::-1])
+    printed, cut_off = print_of(face, looks), is_cut_off(top, *picture.shape[1::-1])
     return Suspect(top, face, printed, faces.name(printed, top.kinds), cut_off)
 
 
@@ -80,7 +83,7 @@ def _reexamined(picture: Picture, suspect: Suspect, faces: Faces) -> Suspect:
     top = from_all_sides(picture, suspect.top)
     if top.pose.away(suspect.top.pose) > 0.15 * suspect.side or top.chance < 0.7:
         return suspect  # not even its outline is clear
-    return replace(_examined(picture, top, faces, thorough=True), in_company=suspect.in_company)
+    return replace(_examined(picture, top, faces, looks=8), in_company=suspect.in_company)
 
 
 def _in_company(suspects: list[Suspect]) -> list[Suspect]:

@@ -9,6 +9,7 @@ from companion.vision.dice.networks import (
     CROP,
     KINDS,
     POSER_SPAN,
+    SYMBOL,
     Tensor,
     chance_of,
     crop_levels,
@@ -21,6 +22,8 @@ from companion.vision.readings import Picture
 
 _MIRROR = np.diag([-1.0, 1.0])
 _FLIPS = np.eye(2), _MIRROR
+_PLAIN = 0.97
+_LEVEL = 0.25
 _STRONG = 0.3
 _HOPELESS = 0.01
 
@@ -33,18 +36,33 @@ class Top:
     lean: Vector  # the die's upward axis as the camera sees it: nothing from straight above
     found: float = 1  # the finder's part in its chance
 
+    @property
+    def plain(self) -> bool:
+        """A pipped die beyond doubt, which needs no second look."""
+        level = float(np.linalg.norm(self.lean)) < _LEVEL
+        return level and min(self.chance, float(self.kinds[:SYMBOL].max())) > _PLAIN
+
 
 def tops_of(picture: Picture, finds: list[Find]) -> list[Top]:
-    """Each is looked at twice: as it was found, then centred and in a mirror."""
-    tops = []
-    for find, first in zip(finds, _look(picture, [find.pose for find in finds]), strict=True):
+    """Each is looked at as it was found then, unless it is plain, centred and in a mirror."""
+    tops: list[Top] = []
+    for find in finds:
+        if any(top.plain and _lies_on(find.pose, top.pose) for top in tops):
+            continue
+        (first,) = _look(picture, [find.pose])
         if find.chance > _STRONG > first.chance:  # perhaps one of several marks on a larger face
             (wider,) = _look(picture, [Pose.square(first.pose.centre, 1.6 * first.pose.side)])
             first = max(first, wider, key=lambda look: look.chance)
-        if find.chance * first.chance > _HOPELESS:
+        if (top := _together(find.chance, [first])).plain:
+            tops.append(top)
+        elif find.chance * first.chance > _HOPELESS:
             (second,) = _look(picture, [Pose(first.pose.centre, first.pose.side * _MIRROR)])
             tops.append(_together(find.chance, [second, first]))
     return tops
+
+
+def _lies_on(mark: Pose, face: Pose) -> bool:
+    return mark.side < 1.5 * face.side and mark.away(face) < 0.5 * face.side
 
 
 def from_all_sides(picture: Picture, top: Top) -> Top:
@@ -68,8 +86,6 @@ def _together(found: float, looks: list[Top]) -> Top:
 
 
 def _look(picture: Picture, windows: list[Pose]) -> list[Top]:
-    if not windows:
-        return []
     crops = [crop_levels(window.cut(picture, POSER_SPAN, CROP)) for window in windows]
     tops = []
     for window, answer in zip(windows, run("poser", crops), strict=True):
