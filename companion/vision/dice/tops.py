@@ -23,7 +23,7 @@ from companion.vision.readings import Picture
 _MIRROR = np.diag([-1.0, 1.0])
 _FLIPS = np.eye(2), _MIRROR
 _PLAIN = 0.97
-_LEVEL = 0.25
+_LEVEL = 0.18  # one look understates the lean of a cocked die
 _STRONG = 0.3
 _HOPELESS = 0.01
 
