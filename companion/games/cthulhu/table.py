@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
+from companion.engine.components import find
 from companion.engine.procedures import Procedure
 from companion.engine.questions import Option, Source
 from companion.errors import IllegalInput
@@ -21,7 +22,6 @@ from companion.games.cthulhu.components import (
 )
 from companion.games.cthulhu.state import CthulhuState, CthulhuTurn, Investigator, Stream
 from companion.games.cthulhu.wording import old_one_effect, relic_effect
-from companion.games.family.content import find
 from companion.games.family.draws import Dealer
 from companion.games.family.hands import pawn_icon
 from companion.text import Name, Text, _, labelled, ngettext

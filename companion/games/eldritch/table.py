@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from companion.engine.procedures import Procedure
 from companion.engine.questions import Option
-from companion.errors import IllegalInput
-from companion.files import unknown
 from companion.games.eldritch.components import (
     CULTIST,
     AncientOne,
-    Component,
     Content,
     MysteryCard,
     Omen,
@@ -21,9 +18,7 @@ from companion.games.eldritch.components import (
 )
 from companion.games.eldritch.effects import Amount, Effects
 from companion.games.eldritch.state import EldritchState, Holder, InPlay, Monster, Placed
-from companion.text import Name, goes_by
-
-C = TypeVar("C", bound=Component)
+from companion.text import Name
 
 # Where something is to be put, asked afresh after each report. None once its reason has gone.
 Site: TypeAlias = Callable[[], str | None]
@@ -192,13 +187,3 @@ class Table:
 
 def half(number: int) -> int:
     return -(-number // 2)  # always rounded up
-
-
-def find(name: str, components: Mapping[str, C]) -> C:
-    """A component by its id, or by its name in any language."""
-    if name in components:
-        return components[name]
-    for component in components.values():
-        if goes_by(name, component.id, component.name):
-            return component
-    raise IllegalInput(unknown(name, list(components)))

@@ -1,15 +1,15 @@
 """Reading a game's components from TOML, and saying what is wrong with them."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from companion.errors import IllegalInput, UnreadableFile
-from companion.files import mistakes, read_toml, unknown
-from companion.text import Name, Text, _, goes_by, labelled
+from companion.errors import UnreadableFile
+from companion.files import mistakes, read_toml
+from companion.text import Name, Text, _, labelled
 
 
 class Data(BaseModel):
@@ -22,7 +22,6 @@ class Component(Data):
     confidence: Literal["confirmed", "single-source", "recalled"] = "confirmed"
 
 
-C = TypeVar("C", bound=Component)
 D = TypeVar("D", bound=Data)
 
 
@@ -61,13 +60,3 @@ def repeated(ids: Iterable[str]) -> Iterator[Text]:
 
 def unknown_ids(key: str, ids: Iterable[str], known: Container[str]) -> Iterator[Text]:
     return (_('{key} "{name}" is unknown', key=key, name=id_) for id_ in ids if id_ not in known)
-
-
-def find(name: str, components: Mapping[str, C]) -> C:
-    """A component by its id, or by its name in any language."""
-    if name in components:
-        return components[name]
-    for component in components.values():
-        if goes_by(name, component.id, component.name):
-            return component
-    raise IllegalInput(unknown(name, list(components)))

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from companion.engine.components import find
 from companion.engine.questions import Option
 from companion.errors import IllegalInput
-from companion.games.family.content import find
 from companion.games.family.draws import Dealer
 from companion.games.family.hands import HAND_LIMIT, Player, pawn_icon
 from companion.games.pandemic import nouns

@@ -17,6 +17,7 @@ from companion.vision.dice.networks import (
 )
 from companion.vision.readings import Picture
 
+INNER = (slice(CROP // 4, -CROP // 4),) * 2  # clear of the face's edges
 _PIP = 20  # pixels that a small one covers
 _VIEWS = [(turn, flip) for flip in (1, -1) for turn in (0, 2, 1, 3)]  # in quarters; -1 mirrors
 
@@ -31,9 +32,8 @@ class Print:
     @property
     def dazzled(self) -> bool:
         """Whether glare burns out enough of a dark face to hide a light pip."""
-        inner = (slice(CROP // 4, -CROP // 4),) * 2
-        inked = cv2.dilate(self.ink, np.ones((3, 3)))[inner] > 0.3
-        ground = self.picture[inner].min(axis=2)[~inked]
+        inked = cv2.dilate(self.ink, np.ones((3, 3)))[INNER] > 0.3
+        ground = self.picture[INNER].min(axis=2)[~inked]
         return bool(ground.size and np.median(ground) < 200 and (ground > 245).sum() > _PIP)
 
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from companion.vision.dice.networks import CROP, Tensor
 from companion.vision.dice.poses import Matrix, rotation
-from companion.vision.dice.prints import Print, print_of
+from companion.vision.dice.prints import INNER, Print, print_of
 from companion.vision.dice.readings import FaceLikeness
 
 _TURNS = 24
@@ -23,7 +23,6 @@ _TRIED = 3  # likenesses and turns of each face that are fitted closely
 _FAINT = 3.0  # pixels of ink, too few to say where a symbol is
 _SPECK = 0.3  # detail that counts for nothing, so that two blanks agree
 _MIDDLE = np.full(2, (CROP - 1) / 2)
-_INNER = (slice(CROP // 4, -CROP // 4),) * 2  # clear of the face's edges
 _COLOURED = 0.3  # between the hues of ink and ground
 _BACKWARDS = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
@@ -128,10 +127,10 @@ def _fitted(taught: _Stamp, seen: _Stamp, start: Matrix) -> Matrix:
 def _without_ghosts(seen: Print) -> Tensor:
     """The far faces of a clear die show through it, but tinted with its own colour."""
     inked, pixels = seen.ink > 0.5, seen.picture.astype(np.float32)
-    if not 10 < inked[_INNER].sum() < 0.9 * inked[_INNER].size:
+    if not 10 < inked[INNER].sum() < 0.9 * inked[INNER].size:
         return seen.ink
     hues = pixels / (pixels.sum(axis=2, keepdims=True) + 60)
-    apart = np.linalg.norm(hues - np.median(hues[_INNER][~inked[_INNER]], axis=0), axis=2)
+    apart = np.linalg.norm(hues - np.median(hues[INNER][~inked[INNER]], axis=0), axis=2)
     apart = cv2.dilate(apart, np.ones((2, 2)))
     if (boldest := np.quantile(apart[inked], 0.9)) < _COLOURED:
         return seen.ink
@@ -140,6 +139,6 @@ def _without_ghosts(seen: Print) -> Tensor:
 
 def _colours(seen: Print) -> Tensor:
     """Of the ink and of the ground, with brightness playing little part."""
-    pixels, ink = seen.picture[_INNER].reshape(-1, 3), seen.ink[_INNER].ravel()
+    pixels, ink = seen.picture[INNER].reshape(-1, 3), seen.ink[INNER].ravel()
     means = np.array([np.average(pixels, 0, share**2 + 1e-3) for share in (ink, 1 - ink)])
     return np.asarray(means / (means.max() + 30), np.float32)

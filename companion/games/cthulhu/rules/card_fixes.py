@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from pydantic import NonNegativeInt
 
 from companion.engine.actions import Actions
+from companion.engine.components import find
 from companion.engine.lines import heading, instruction
 from companion.engine.procedures import Procedure
 from companion.errors import IllegalInput
@@ -14,7 +15,6 @@ from companion.games.cthulhu.rules.fixes import at_most
 from companion.games.cthulhu.rules.player_cards import take_from_deck
 from companion.games.cthulhu.rules.relic_effects import LASTING, put_in_force
 from companion.games.cthulhu.table import Table
-from companion.games.family.content import find
 from companion.games.family.fixing import fixed
 from companion.games.family.seeded import Pile
 from companion.text import Text, _, all_of, labelled, ngettext

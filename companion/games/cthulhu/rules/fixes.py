@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from pydantic import NonNegativeInt
 
 from companion.engine.actions import Actions
+from companion.engine.components import find
 from companion.engine.lines import heading
 from companion.engine.procedures import Procedure, agree
 from companion.errors import IllegalInput
@@ -17,7 +18,6 @@ from companion.games.cthulhu.rules.player_cards import keep_hands_to_limit
 from companion.games.cthulhu.rules.turns import begin_turn, end_actions
 from companion.games.cthulhu.rules.whereabouts import lose_sight
 from companion.games.cthulhu.table import Table
-from companion.games.family.content import find
 from companion.games.family.fixing import fixed
 from companion.text import Text, _
 

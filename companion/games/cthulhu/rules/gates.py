@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 
 from companion.engine.actions import Actions
+from companion.engine.components import find
 from companion.engine.lines import detail, heading, instruction, warning
 from companion.engine.procedures import Procedure, choose
 from companion.engine.questions import Option
@@ -17,7 +18,6 @@ from companion.games.cthulhu.rules.sanity import regain_sanity
 from companion.games.cthulhu.rules.whereabouts import lose_sight
 from companion.games.cthulhu.state import Investigator
 from companion.games.cthulhu.table import Table
-from companion.games.family.content import find
 from companion.text import Text, _, all_of, labelled, one_of
 
 CLUES_TO_SEAL = 5

@@ -1,6 +1,7 @@
 """Walking, the bus and the gates."""
 
 from companion.engine.actions import Actions
+from companion.engine.components import find
 from companion.engine.lines import Line, detail, heading
 from companion.engine.procedures import Procedure
 from companion.errors import IllegalInput
@@ -10,7 +11,6 @@ from companion.games.cthulhu.rules.shoggoths import SHOGGOTH
 from companion.games.cthulhu.state import Investigator
 from companion.games.cthulhu.table import Table
 from companion.games.cthulhu.wording import ABILITIES
-from companion.games.family.content import find
 from companion.text import Text, _, labelled
 
 action = Actions()

@@ -1,6 +1,7 @@
 """When a Relic can be played, and by whom."""
 
 from companion.engine.actions import Actions
+from companion.engine.components import find
 from companion.engine.lines import heading
 from companion.engine.procedures import Procedure
 from companion.errors import IllegalInput
@@ -9,7 +10,6 @@ from companion.games.cthulhu.rules.relic_effects import apply, why_useless
 from companion.games.cthulhu.rules.sanity import sanity_roll
 from companion.games.cthulhu.state import Investigator
 from companion.games.cthulhu.table import Table
-from companion.games.family.content import find
 from companion.text import Text, _, labelled
 
 action = Actions()

@@ -1,8 +1,9 @@
 """From the names in a report to the pieces that they mean."""
 
+from companion.engine.components import find
 from companion.errors import IllegalInput
 from companion.games.eldritch.state import InPlay, Monster, Placed
-from companion.games.eldritch.table import Table, find
+from companion.games.eldritch.table import Table
 from companion.text import Text, _
 
 

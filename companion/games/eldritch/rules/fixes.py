@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from companion.engine.actions import Actions
+from companion.engine.components import find
 from companion.engine.lines import Line, heading, warning
 from companion.engine.procedures import Procedure, agree, as_long_as
 from companion.errors import IllegalInput
@@ -20,7 +21,7 @@ from companion.games.eldritch.rules.reports import Space
 from companion.games.eldritch.rules.settings import kind_of
 from companion.games.eldritch.rules.setup import STAGES
 from companion.games.eldritch.state import Holder, InPlay, Placed
-from companion.games.eldritch.table import Table, find
+from companion.games.eldritch.table import Table
 from companion.text import Capitalised, Text, _, labelled
 
 Number: TypeAlias = Annotated[int, Field(ge=0, le=99)]

@@ -5,10 +5,10 @@ screen learns what is legal by running it as far as that line.
 """
 
 from companion.engine.actions import Actions
+from companion.engine.components import find
 from companion.engine.lines import Line, detail, heading
 from companion.engine.procedures import Procedure
 from companion.errors import IllegalInput
-from companion.games.family.content import find
 from companion.games.family.hands import Player
 from companion.games.pandemic import nouns
 from companion.games.pandemic.components import (

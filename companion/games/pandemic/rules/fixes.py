@@ -5,10 +5,10 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from companion.engine.actions import Actions
+from companion.engine.components import find
 from companion.engine.lines import detail, heading, instruction
 from companion.engine.procedures import Procedure, agree, as_long_as
 from companion.errors import IllegalInput
-from companion.games.family.content import find
 from companion.games.family.fixing import fixed
 from companion.games.family.turns import ACTIONS_A_TURN
 from companion.games.pandemic import nouns
