@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 
+from companion.frozen import frozen
 from companion.text import Text, _, english, labelled
 
 
@@ -17,7 +17,7 @@ class UnreadableFile(CompanionError):
     """A picture, record or content file that cannot be used. The text gives the cause."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Flaw:
     """What is wrong with a game's content, beyond its shape."""
 

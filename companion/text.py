@@ -9,13 +9,15 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache, lru_cache
 from hashlib import sha256
 from importlib.resources import files
 from typing import Literal, TypeAlias
 
 from platformdirs import user_cache_path
+
+from companion.frozen import frozen
 
 Language: TypeAlias = Literal["en", "fr"]
 LANGUAGES: dict[Language, str] = {"en": "English", "fr": "Français"}
@@ -27,7 +29,7 @@ _LONGEST_NAME = 200  # anything longer is a mistake in a file, and is not kept i
 _MERGED = {"de le": "du", "de les": "des", "à le": "au", "à les": "aux"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Message:
     """A gettext message and its values. With `plural`, the value `n` picks the form."""
 
@@ -36,7 +38,7 @@ class Message:
     plural: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Name:
     """Words that content gives in each language. `translated`: the printed French is unknown."""
 
@@ -45,14 +47,14 @@ class Name:
     translated: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Joined:
     parts: tuple[Text, ...]
     by: Text = " "
     last_by: Text | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Capitalised:
     capitalised: Text
 
@@ -93,7 +95,7 @@ def dotted(*parts: Text) -> Text:
     return Joined(parts, " · ")
 
 
-@dataclass(frozen=True)
+@frozen
 class Translator:
     language: Language = "en"
     # French names learnt from the owner's cards, by English name.

@@ -6,7 +6,7 @@ import sqlite3
 import tempfile
 from collections.abc import Callable
 from contextlib import chdir, closing, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from typing import Literal
 
@@ -23,6 +23,7 @@ from companion.devices.strips import DRIVERS
 from companion.devices.strips.ports import likely_ports
 from companion.devices.strips.strip import Surroundings
 from companion.errors import CompanionError, DeviceError
+from companion.frozen import frozen
 from companion.store import copies
 from companion.store.custody import is_in_use
 from companion.store.database import FILE_NAME, data_folder
@@ -34,7 +35,7 @@ MOST_READS = 150  # half a minute of a live camera, whose own patience ends soon
 STOP_IT = "To test it, quit the app or run `sudo systemctl stop companion`"
 
 
-@dataclass(frozen=True)
+@frozen
 class Finding:
     status: Literal["ok", "warning", "failed"]  # warning: play goes on without it
     found: str

@@ -2,16 +2,16 @@
 
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import click
 
 from companion.errors import CompanionError
+from companion.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     data: dict[str, Any]
     words: str

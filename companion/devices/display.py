@@ -3,10 +3,10 @@
 import os
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from companion.errors import DeviceError
+from companion.frozen import frozen
 from companion.text import _
 
 ROOT = Path("/")
@@ -19,7 +19,7 @@ class NotAllowed(DeviceError):
     """The display is there, and the user is not in its group."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Display:
     card: int
     connector: str  # such as DSI-1

@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from companion.devices.programs import output_of
 from companion.errors import DeviceError
+from companion.frozen import frozen
 from companion.text import Text, _
 
 LSBLK, UDISKSCTL = "lsblk", "udisksctl"
@@ -18,7 +18,7 @@ SYSTEM_FOLDERS = {"/", "/boot", "/boot/firmware"}
 PATIENCE_SECONDS = 60
 
 
-@dataclass(frozen=True)
+@frozen
 class Stick:
     device: str
     name: str

@@ -1,11 +1,11 @@
 """Teaching a die: each face in turn, a few lies of each, and then a trial."""
 
 import math
-from dataclasses import dataclass
 
 import cv2
 
 from companion.dice.box import DiceBox
+from companion.frozen import frozen
 from companion.store.dice import FaceLesson
 from companion.text import Text, _
 from companion.vision.dice.readings import DieReading, Doubt
@@ -26,7 +26,7 @@ def flaw_of(die: DieReading) -> Text | None:
     return _FLAWS.get(die.doubt)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Lie:
     """A die where it came to rest."""
 

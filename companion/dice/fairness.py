@@ -3,8 +3,9 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from companion.frozen import frozen
 
 FEWEST_A_SIDE = 5  # expected rolls, below which the statistic is not chi-square distributed
 # People look at the page often and at several dice, so the usual 5% would cry wolf.
@@ -18,7 +19,7 @@ class Verdict(Enum):
     LOADED = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Fairness:
     sides: Sequence[str]
     counts: Mapping[str, int]

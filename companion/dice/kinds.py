@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from companion.engine import dice
 from companion.errors import IllegalInput
+from companion.frozen import frozen
 from companion.text import Name, _, fold
 from companion.vision.dice.readings import PIPS
 
@@ -14,7 +15,7 @@ BLANK = "blank"
 _BLANK_NAME = Name("Blank", "Vierge")
 
 
-@dataclass(frozen=True)
+@frozen
 class DieKind:
     id: str  # of the owner's die, its name as typed
     name: Name

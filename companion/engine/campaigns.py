@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from companion.engine.inputs import Act
@@ -14,6 +13,7 @@ from companion.engine.setup import Setting
 from companion.engine.state import GameState, Plain
 from companion.engine.view import Offer
 from companion.errors import as_rule_fault
+from companion.frozen import frozen
 from companion.text import Text
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ C = TypeVar("C", bound=Plain)
 S = TypeVar("S", bound=GameState)
 
 
-@dataclass(frozen=True)
+@frozen
 class CampaignPage:
     """Where a campaign stands between two games."""
 

@@ -1,14 +1,13 @@
 """A character's sheet, which stays open while its counters are tapped."""
 
-from dataclasses import dataclass
-
 from companion.engine.inputs import Act
 from companion.engine.tracks import Colour
 from companion.engine.view import Menu, Offer
+from companion.frozen import frozen
 from companion.text import Text
 
 
-@dataclass(frozen=True)
+@frozen
 class Counter:
     """A number between a minus and a plus. A side with no act is dimmed."""
 
@@ -21,7 +20,7 @@ class Counter:
     colour: Colour | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Skill:
     label: Text
     icon: str
@@ -31,7 +30,7 @@ class Skill:
     colour: Colour | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Shelf:
     """Things of one kind that the character has, such as conditions."""
 
@@ -40,7 +39,7 @@ class Shelf:
     add: Offer | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Character(Menu):
     """Its offers are the character's actions, and its notes stand beside the name."""
 

@@ -1,13 +1,14 @@
 """Dice with named faces."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from companion.engine.questions import Choose, Option
+from companion.frozen import frozen
 from companion.text import Name, Text
 
 
-@dataclass(frozen=True)
+@frozen
 class Die:
     id: str
     sides: tuple[str, ...]  # a face that two sides bear is there twice

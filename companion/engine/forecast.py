@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from companion.frozen import frozen
 from companion.text import Text, _
 
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 ROUNDING = 1e-12  # what adding up chances may lose
 
 
-@dataclass(frozen=True)
+@frozen
 class Outlook:
     """One question, with a row for each answer. A row's `share` is its chance."""
 
@@ -24,7 +24,7 @@ class Outlook:
     icon: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Forecast:
     headlines: tuple[Fact, ...]  # in view whichever outlook is open
     outlooks: tuple[Outlook, ...]

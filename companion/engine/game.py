@@ -3,7 +3,6 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, TypeVar
 
@@ -18,6 +17,7 @@ from companion.engine.standing import Standing, levels_of
 from companion.engine.state import GameState
 from companion.engine.tracks import Colour
 from companion.engine.view import View
+from companion.frozen import frozen
 from companion.text import Name, Text, _
 
 S = TypeVar("S", bound=GameState)
@@ -47,7 +47,7 @@ def source_setting(stream: str, label: Text, *sources: Source) -> Setting:
     return Setting(stream, label, options, advanced=True)
 
 
-@dataclass(frozen=True)
+@frozen
 class Printed:
     """A card or token that the camera may see."""
 
@@ -66,7 +66,7 @@ class Printed:
     copies: int = 1  # in its deck
 
 
-@dataclass(frozen=True)
+@frozen
 class Demo:
     """A short game that shows the companion off."""
 

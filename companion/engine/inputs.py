@@ -1,18 +1,20 @@
 """Everything that can go through a session's door."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TypeAlias
+
+from companion.frozen import frozen
 
 Argument: TypeAlias = str | int | list[int] | list[str] | list[int | str]
 
 
-@dataclass(frozen=True)
+@frozen
 class Answer:
     option: str | None  # None leaves a draw or a roll to the companion
     key: str | None = None  # of the question answered; the session fills it in
 
 
-@dataclass(frozen=True)
+@frozen
 class Act:
     """A report or a fix, which may interrupt a question."""
 
@@ -20,7 +22,7 @@ class Act:
     arguments: dict[str, Argument] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@frozen
 class Correction:
     """Another answer to an earlier question of the running procedure."""
 

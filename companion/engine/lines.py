@@ -1,16 +1,17 @@
 """What a procedure tells the table."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal, TypeAlias
 
 from companion.engine.tracks import Colour
+from companion.frozen import frozen
 from companion.text import Text
 
 Arrow: TypeAlias = tuple[str, str]  # from one place to another
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     text: Text
     kind: Literal["title", "heading", "detail", "instruction", "warning", "correction", "aside"]

@@ -6,10 +6,11 @@ from typing import Protocol
 
 from companion.engine.inputs import Input
 from companion.engine.lines import Line
+from companion.frozen import frozen
 from companion.text import Text
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     input: Input
     label: Text  # what undo calls it

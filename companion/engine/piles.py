@@ -1,13 +1,13 @@
 """Cards of a few kinds with many copies, counted by finger or under the camera."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from companion.engine.questions import Option
 from companion.engine.view import Menu, Offer
+from companion.frozen import frozen
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Piles(Menu):
     """A pile for each kind. What the cards may be reported as follows from those counted."""
 

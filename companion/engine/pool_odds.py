@@ -1,11 +1,12 @@
 """The exact odds of a pool of dice, before it is rolled or as it lies."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeAlias
 
 from companion.engine.forecast import decimal, percent
 from companion.engine.pools import FAILURE, Aim, DicePool
+from companion.frozen import frozen
 from companion.text import Text, _, ngettext
 
 # The worth of all the dice together, and that of each miss that a reroll would take.
@@ -13,7 +14,7 @@ Roll: TypeAlias = tuple[int, tuple[int, ...]]
 Odds: TypeAlias = list[tuple[Text, ...]]  # rows of a label and its figures, the headings first
 
 
-@dataclass(frozen=True)
+@frozen
 class Prospect:
     chance: float  # of the successes needed
     loss: float  # on average

@@ -1,13 +1,14 @@
 """A pool of ordinary dice, rolled at once for successes, and the questions that show it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from companion.engine.dice import D6
 from companion.engine.procedures import Procedure, ask
 from companion.engine.questions import Chance, Choose, Option, Source
 from companion.engine.state import pick
 from companion.errors import IllegalInput
+from companion.frozen import frozen
 from companion.text import Text, _, ngettext
 
 # The faces of dice that the players have only counted, and how an answer writes them.
@@ -15,7 +16,7 @@ SUCCESS, FAILURE = 7, 0
 _LETTERS = {FAILURE: "-", **{int(side): side for side in D6.sides}, SUCCESS: "+"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Reason:
     """A line of the explanation. With no number, it is only a remark."""
 
@@ -23,7 +24,7 @@ class Reason:
     dice: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Aim:
     """A number of successes that is worth having, and what it does."""
 
@@ -31,7 +32,7 @@ class Aim:
     successes: int
 
 
-@dataclass(frozen=True)
+@frozen
 class DicePool:
     title: Text
     count: int
@@ -76,7 +77,7 @@ class DicePool:
         return replace(self, faces=tuple(new.get(n, old) for n, old in enumerate(self.faces)))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class RollPool(Chance):
     """Its answer is the faces, such as "2 5 6", or "+ + -" for two successes in three."""
 
@@ -113,7 +114,7 @@ class RollPool(Chance):
         return self.option(" ".join(pick(self.weights, chance) for chance in chances))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Weigh(Choose):
     """The dice lie there. The first option accepts them, and the others change them."""
 

@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, TypeAlias
 
 from companion.engine.inputs import Act
 from companion.engine.tracks import Colour
 from companion.errors import IllegalInput
 from companion.files import unknown
+from companion.frozen import frozen
 from companion.text import Text, _, goes_by, ngettext
 
 Source: TypeAlias = Literal["camera", "touch", "companion"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Option:
     id: str
     label: Text
@@ -29,7 +30,7 @@ class Option:
 NO, YES = Option("no", _("No")), Option("yes", _("Yes"))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Question:
     key: str  # says what is asked, so that a corrected procedure can reuse the answer
     prompt: Text
@@ -62,12 +63,12 @@ class Question:
         return unknown(name, [option.id for option in self.accepted])
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Choose(Question):
     """A decision, or a fact that only the players know."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Typed(Question):
     """Answered on a keyboard: the id of its option is what was typed."""
 
@@ -88,7 +89,7 @@ class Typed(Question):
         raise NotImplementedError
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Quantity(Typed):
     least: int
     most: int
@@ -108,7 +109,7 @@ class Quantity(Typed):
         return str(int(typed))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Phrase(Typed):
     longest: int = 40
     start: str = ""  # on the keyboard to begin with
@@ -128,7 +129,7 @@ class Phrase(Typed):
         return words
 
 
-@dataclass(frozen=True)
+@frozen
 class Typing:
     """In a menu: something to type, and the report that it makes."""
 
@@ -136,19 +137,19 @@ class Typing:
     then: Callable[[str], Act]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Chance(Question):
     stream: str  # the deck, bag or die
     source: Source
     weights: Mapping[str, float]  # how likely each option is, when the companion answers
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Roll(Chance):
     die: str  # which kind, for the camera and the fairness page
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     """Where a card comes among several, which may be laid one by one or all at once."""
 
@@ -157,7 +158,7 @@ class Row:
     any_order: bool = False  # or else they count in reading order
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Draw(Chance):
     row: Row | None = None
     face_down: bool = False  # its options go to a hidden hand, so Undo does not name them

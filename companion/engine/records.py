@@ -4,7 +4,7 @@ import base64
 import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -38,6 +38,7 @@ from companion.engine.snapshots import (
 from companion.engine.state import Plain
 from companion.errors import CompanionError, IllegalInput, UnreadableFile, as_rule_fault
 from companion.files import mistakes, read_toml
+from companion.frozen import frozen
 from companion.text import Text, _, english, labelled
 
 FORMAT = 1
@@ -50,7 +51,7 @@ FindGame = Callable[[str, dict[str, Any] | None], AnyGame]
 TOLD: TypeAdapter[tuple[Text, tuple[Line, ...]]] = TypeAdapter(tuple[Text, tuple[Line, ...]])
 
 
-@dataclass(frozen=True)
+@frozen
 class Record:
     game: AnyGame
     setup: dict[str, str]

@@ -1,7 +1,6 @@
 """Which rule a line follows, and that rule in a few words for the players."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, wraps
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, cast
@@ -9,13 +8,14 @@ from typing import Any, ParamSpec, TypeVar, cast
 from companion.engine.lines import Line
 from companion.engine.procedures import Procedure, Step, relayed
 from companion.files import read_toml
+from companion.frozen import frozen
 from companion.text import Name
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@frozen
 class Rule:
     title: Name
     text: Name

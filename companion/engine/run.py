@@ -1,7 +1,7 @@
 """Drives a game's procedures from one snapshot to the next."""
 
 from collections import deque
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from typing import Generic
 
@@ -19,13 +19,14 @@ from companion.engine.snapshots import snapshot_of, state_from
 from companion.engine.state import GameOver, Rolled, pick
 from companion.errors import IllegalInput
 from companion.files import unknown
+from companion.frozen import frozen
 from companion.text import _
 
 IN_EVERY_GAME = Actions(tray.action, facts.action)
 MOST_STEPS = 50_000  # for one input: a rule that takes more is going round in circles
 
 
-@dataclass(frozen=True)
+@frozen
 class Settled:
     question: Question
     option: Option

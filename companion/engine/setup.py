@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeAlias
 
 from companion.engine.questions import Choose, Option, Phrase
 from companion.errors import IllegalInput
 from companion.files import unknown
+from companion.frozen import frozen
 from companion.text import Text, _, labelled
 
 # A setting's value as a person writes it.
@@ -17,7 +18,7 @@ Offered: TypeAlias = Callable[[Mapping[str, str]], Iterable[str]]
 MOST_TRIES = 1000
 
 
-@dataclass(frozen=True)
+@frozen
 class Setting:
     """One choice made at setup. Its first option is the default, unless `default` is given."""
 

@@ -1,18 +1,18 @@
 """How a game stands at one moment: what its story is told from. Only what the players may know."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from companion.engine.dice import Die
 from companion.engine.tracks import Colour, Gauge, Scale, Supply, Track
 from companion.engine.view import Fact
+from companion.frozen import frozen
 from companion.text import Joined, Text, _
 
 ROUND, TURN = _("Round"), _("Turn")
 
 
-@dataclass(frozen=True)
+@frozen
 class Level:
     """A point of a curve."""
 
@@ -25,7 +25,7 @@ class Level:
     worse: Literal[-1, 0, 1] = 0  # the way in which it sounds a rise in threat
 
 
-@dataclass(frozen=True)
+@frozen
 class Milestone:
     """Something that has happened by now. The round in which it did is a turning point."""
 
@@ -35,7 +35,7 @@ class Milestone:
     good: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Hope:
     """What the players want of a game's die."""
 
@@ -44,7 +44,7 @@ class Hope:
     label: Text
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Standing:
     round: int  # the one under way, or 0 during the setup
     levels: tuple[Level, ...]

@@ -1,8 +1,8 @@
 """Threat tracks, which a game declares once for the screen and the lights."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from companion.frozen import frozen
 from companion.text import Text
 
 Colour: TypeAlias = Literal[
@@ -21,7 +21,7 @@ Colour: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@frozen
 class Gauge:
     """A track that fills or empties, such as Doom."""
 
@@ -31,7 +31,7 @@ class Gauge:
     colour: Colour
 
 
-@dataclass(frozen=True)
+@frozen
 class Scale:
     """A marker on a row of numbers, such as the infection rate."""
 
@@ -41,13 +41,13 @@ class Scale:
     colour: Colour
 
 
-@dataclass(frozen=True)
+@frozen
 class Symbol:
     icon: str
     colour: Colour
 
 
-@dataclass(frozen=True)
+@frozen
 class Dial:
     """A token that goes round a ring of symbols, such as the Omen."""
 
@@ -56,7 +56,7 @@ class Dial:
     position: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Stock:
     icon: str
     colour: Colour
@@ -64,7 +64,7 @@ class Stock:
     total: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Supply:
     """Pieces that must not run out, such as the cubes of each colour."""
 
@@ -72,7 +72,7 @@ class Supply:
     stocks: tuple[Stock, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Goal:
     icon: str
     colour: Colour
@@ -80,7 +80,7 @@ class Goal:
     surpassed: bool = False  # its marker is flipped: eradicated, or under an Elder Sign
 
 
-@dataclass(frozen=True)
+@frozen
 class Goals:
     """What the players work towards, in any order, such as cures."""
 

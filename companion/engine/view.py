@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, TypeAlias
 
 from companion.engine.dice import D6, Die
@@ -11,10 +11,11 @@ from companion.engine.forecast import Forecast
 from companion.engine.inputs import Act
 from companion.engine.questions import Option, Source, Typing
 from companion.engine.tracks import Colour, Gauge, Track
+from companion.frozen import frozen
 from companion.text import Text
 
 
-@dataclass(frozen=True)
+@frozen
 class Offer:
     """A button: it makes a report, or opens a menu that narrows one down."""
 
@@ -29,7 +30,7 @@ class Offer:
     stays: bool = False  # its menu is opened afresh afterwards, as for a switch
 
 
-@dataclass(frozen=True)
+@frozen
 class Several:
     """Some options ticked and then reported at once, in the order in which they were ticked."""
 
@@ -43,7 +44,7 @@ class Several:
     deck: str | None = None  # its cards are also ticked by laying them out, in reading order
 
 
-@dataclass(frozen=True)
+@frozen
 class Menu:
     title: Text
     offers: tuple[Offer, ...]
@@ -59,7 +60,7 @@ Opens: TypeAlias = Callable[[], Menu]
 Then: TypeAlias = Act | Opens | Several | Typing
 
 
-@dataclass(frozen=True)
+@frozen
 class Fact:
     """A row of an overview."""
 
@@ -74,13 +75,13 @@ class Fact:
     then: Then | None = None  # or else a tap shows its places
 
 
-@dataclass(frozen=True)
+@frozen
 class Section:
     title: Text | None
     facts: tuple[Fact, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Overview(Menu):
     """Rows to read, beside the map if they name places. A few offers stand under them."""
 
@@ -95,7 +96,7 @@ class Overview(Menu):
         return (*self.offers, *(Offer(fact.label, fact.then) for fact in self.facts if fact.then))
 
 
-@dataclass(frozen=True)
+@frozen
 class Place:
     """A place on the world map. A path takes the shorter way round the globe."""
 
@@ -108,7 +109,7 @@ class Place:
     shape: str = "disc"  # the icon of its dot, so that its colour is never alone
 
 
-@dataclass(frozen=True)
+@frozen
 class Spot:
     """A place on a board that is only a diagram, about 5 wide by 3 high."""
 
@@ -121,7 +122,7 @@ class Spot:
     icon: str | None = None  # printed on the board there, such as a bus station
 
 
-@dataclass(frozen=True)
+@frozen
 class Region:
     """Spots that belong together, drawn on one patch of colour."""
 
@@ -130,7 +131,7 @@ class Region:
     places: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Piece:
     """Something on the map. The first piece on a place takes its centre."""
 
@@ -143,7 +144,7 @@ class Piece:
     form: Literal["token", "site", "heap", "pawn"] = "token"
 
 
-@dataclass(frozen=True)
+@frozen
 class SideBoard:
     """A diagram one tap from the map. Its pieces and paths are listed with the board's own."""
 
@@ -153,7 +154,7 @@ class SideBoard:
     spots: tuple[Spot, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Board:
     places: tuple[Place, ...] | tuple[Spot, ...]
     paths: tuple[tuple[str, str], ...]
@@ -176,7 +177,7 @@ class Board:
 NO_BOARD = Board((), (), ())
 
 
-@dataclass(frozen=True)
+@frozen
 class Heap:
     """Like pieces on a place, as a large button that takes one off, with another to clear them."""
 
@@ -188,7 +189,7 @@ class Heap:
     clear: Act
 
 
-@dataclass(frozen=True)
+@frozen
 class Badge:
     """An icon, with a number or without, that says how a player stands."""
 
@@ -198,7 +199,7 @@ class Badge:
     alarming: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Player:
     """Always in view. A tap opens their menu: their hand, and what can be reported of them."""
 
@@ -214,7 +215,7 @@ class Player:
     badges: tuple[Badge, ...] = ()  # as many as fit, from the first
 
 
-@dataclass(frozen=True)
+@frozen
 class Tile:
     """A player on the scoreboard, which takes the place of the map in a game that has none."""
 
@@ -226,7 +227,7 @@ class Tile:
     active: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Turn:
     """The active player's actions, where the companion follows the whole game."""
 
@@ -236,13 +237,13 @@ class Turn:
     steps: Mapping[str, Act] = field(default_factory=dict)  # by place: one tap there goes there
 
 
-@dataclass(frozen=True)
+@frozen
 class Figure:
     label: Text
     value: Text
 
 
-@dataclass(frozen=True)
+@frozen
 class Check:
     """One stop of Check table: what should be there, and how to say otherwise."""
 
@@ -252,7 +253,7 @@ class Check:
     places: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Threshold:
     """The lowest face that is a success, for a player in some state."""
 
@@ -260,7 +261,7 @@ class Threshold:
     face: int
 
 
-@dataclass(frozen=True)
+@frozen
 class View:
     title: Text
     subtitle: Text

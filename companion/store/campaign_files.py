@@ -4,7 +4,6 @@ import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from sqlite_utils import Database
 
 from companion.errors import CompanionError, UnreadableFile
+from companion.frozen import frozen
 from companion.store.copies import (
     BACKUPS,
     blank,
@@ -31,14 +31,14 @@ MOST_MEGABYTES = 200
 BACKUPS_KEPT = 30  # of each campaign
 
 
-@dataclass(frozen=True)
+@frozen
 class Cover:
     name: str
     reason: Text
     made: datetime
 
 
-@dataclass(frozen=True)
+@frozen
 class Backup:
     path: Path
     uid: str  # of its campaign

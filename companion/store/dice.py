@@ -3,22 +3,23 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from sqlite_utils import Database
 
 from companion.errors import if_there_is_room
+from companion.frozen import frozen
 from companion.store.database import insert, transaction
 
 
-@dataclass(frozen=True)
+@frozen
 class OwnDie:
     name: str
     sides: tuple[str, ...]
     pipped: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class FaceLesson:
     id: int
     die: str

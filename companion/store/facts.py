@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -11,6 +11,7 @@ from sqlite_utils import Database
 
 from companion.engine.questions import Choose, Phrase, Quantity, Question
 from companion.errors import if_there_is_room
+from companion.frozen import frozen
 from companion.store.database import transaction
 
 _SHAPES = {shape.__name__: shape for shape in (Choose, Phrase, Quantity)}
@@ -22,7 +23,7 @@ def _adapter(shape: str) -> TypeAdapter[Any]:
     return TypeAdapter(_SHAPES[shape])
 
 
-@dataclass(frozen=True)
+@frozen
 class Remembered:
     key: str
     value: str

@@ -3,7 +3,6 @@
 import hashlib
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 from typing import Any
@@ -19,6 +18,7 @@ from companion.engine.records import TOLD, FindGame, Record, WrittenInput, told_
 from companion.engine.snapshots import pack, unpack
 from companion.errors import StoreError
 from companion.files import mistakes
+from companion.frozen import frozen
 from companion.store.database import insert, transaction
 from companion.text import Text, _
 
@@ -28,7 +28,7 @@ _NEXT_PLAYED = "(select coalesce(max(played), 0) + 1 from games)"
 Guard = Callable[[bool], None]
 
 
-@dataclass(frozen=True)
+@frozen
 class SavedGame:
     id: int
     game: str

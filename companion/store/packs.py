@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +11,13 @@ from companion.engine.packs.pack import Mistake, Pack
 from companion.engine.records import FindGame
 from companion.errors import UnreadableFile
 from companion.files import read_toml
+from companion.frozen import frozen
 from companion.text import Text, _
 
 FOLDER = "packs"
 
 
-@dataclass(frozen=True)
+@frozen
 class Installed:
     path: Path
     mistakes: list[Mistake]  # with any, it is not used

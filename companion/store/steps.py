@@ -5,7 +5,6 @@ until a later step closes it, so the two cannot disagree, whenever the plug is p
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
@@ -21,6 +20,7 @@ from companion.engine.setup import Written
 from companion.engine.snapshots import pack, state_from, unpack
 from companion.engine.state import GameState, Plain
 from companion.errors import IllegalInput, as_rule_fault
+from companion.frozen import frozen
 from companion.store.campaign_files import Shelf
 from companion.store.database import transaction
 from companion.store.facts import Facts
@@ -37,7 +37,7 @@ class SavedCampaign(BaseModel):
     started: date
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     number: int  # from 1, which is the beginning
     label: Text

@@ -2,12 +2,12 @@
 
 import shutil
 from contextlib import closing
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from companion.devices.sticks import Stick, opened
 from companion.errors import StoreError
+from companion.frozen import frozen
 from companion.store import backups, copies
 from companion.store.database import FILE_NAME, reader
 from companion.text import _
@@ -15,7 +15,7 @@ from companion.text import _
 FOLDER = "tabletop-companion"
 
 
-@dataclass(frozen=True)
+@frozen
 class OnStick:
     path: Path  # from the top of the stick
     made: datetime

@@ -1,10 +1,11 @@
 """Cards that the camera has been taught."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
 from sqlite_utils import Database
 
+from companion.frozen import frozen
 from companion.store.database import insert, transaction
 
 OWN_DECKS = ""  # stands for the game, in a deck of the user's own
@@ -17,7 +18,7 @@ class Origin(NamedTuple):
     input: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Lesson:
     deck: str
     card: str

@@ -4,10 +4,10 @@ import queue
 import threading
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from companion.devices.stills import empty_table
+from companion.frozen import frozen
 from companion.ui.thrift import give_memory_back, lower_priority
 from companion.vision.areas import WHOLE_FRAME
 from companion.vision.readings import Picture
@@ -18,14 +18,14 @@ T = TypeVar("T")
 MOST_SIGHTS_BEHIND = 4
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Sight:
     frame: Picture  # the camera's whole picture
     tray: Picture  # the tray's area of it
     earlier: Picture | None = None  # the tray one frame before, if the scene is still
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Watch(Generic[T]):
     """`look` runs off the UI thread, and `seen` gets what it gives, on the UI thread.
 

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from kivy.graphics import Color, SmoothLine
 from kivy.input import MotionEvent
 
+from companion.frozen import frozen
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box, scale
 from companion.ui.kit.shapes import Panel, draw_icon
@@ -23,7 +23,7 @@ BADGE = 24
 REACH = 32  # how far outside its ring a tap still means a die
 
 
-@dataclass(frozen=True)
+@frozen
 class Mark:
     die: DieReading
     label: str = ""  # none on a die that is no part of the roll

@@ -1,6 +1,5 @@
 """What dice that land in the free tray mean: a new roll, another batch, or a reroll."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
@@ -9,6 +8,7 @@ from companion.engine.inputs import Act, Argument, act
 from companion.engine.session import Session
 from companion.engine.state import Tray
 from companion.engine.tray import MAX_DICE
+from companion.frozen import frozen
 from companion.vision.dice.readings import Doubt
 from companion.vision.dice.rolls import Lying, Rolls
 
@@ -19,7 +19,7 @@ class Meaning(Enum):
     REROLL = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Member:
     """A die of the pool."""
 
@@ -29,7 +29,7 @@ class Member:
     doubt: Doubt | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Throw:
     """Dice that landed together, and the pool as they found it."""
 

@@ -1,6 +1,5 @@
 """Real dice in the game in hand: what each input means for the camera, and for the counts."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from companion.dice import DiceBox
@@ -10,6 +9,7 @@ from companion.engine.inputs import Act, Answer, Correction, Input
 from companion.engine.pools import RollPool, Weigh
 from companion.engine.questions import Question, Roll
 from companion.engine.session import Session
+from companion.frozen import frozen
 from companion.ui.dice_camera import DiceCamera, real_kind
 from companion.ui.die_lessons import DieLessons
 from companion.ui.handful import Handful
@@ -18,7 +18,7 @@ from companion.ui.pool import Meaning, Pool, Throw
 from companion.vision.dice.rolls import Lying
 
 
-@dataclass(frozen=True)
+@frozen
 class Answered:
     """A rule's question, and the die under the camera that answered it."""
 

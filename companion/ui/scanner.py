@@ -6,13 +6,13 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from companion.devices.camera import Camera
 from companion.devices.stills import empty_table
 from companion.errors import CompanionError, DeviceError
+from companion.frozen import frozen
 from companion.text import Text, _
 from companion.ui.lookout import Lookout
 from companion.ui.thrift import give_memory_back, keep_large_blocks_apart, lower_priority
@@ -30,7 +30,7 @@ MOST_STILLS_BEHIND = 3
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@frozen
 class Scene:
     fresh: tuple[Reading, ...]
     orders: int  # how many of these it takes account of

@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -13,6 +13,7 @@ from companion.engine.questions import Draw, Option, Question
 from companion.engine.session import Session
 from companion.engine.view import Opens
 from companion.errors import IllegalInput
+from companion.frozen import frozen
 from companion.recognition import Catalogue, card_key
 from companion.text import Text, _
 from companion.ui.scanner import Scanner, Scene
@@ -23,25 +24,25 @@ LONGEST_ROW = 40  # inputs, with all that may come between its cards
 CARD_TO_TOKEN = 1.4  # the least ratio of their lengths at which size tells them apart
 
 
-@dataclass(frozen=True)
+@frozen
 class Sure:
     reading: Reading
     option: Option
 
 
-@dataclass(frozen=True)
+@frozen
 class Unsure:
     reading: Reading
     why: Text
     guesses: tuple[Option, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Refused:
     why: Text
 
 
-@dataclass(frozen=True)
+@frozen
 class Laid:
     """Cards that no draw asks for, in a game that has a use for them."""
 

@@ -1,13 +1,12 @@
 """The part of the camera's picture where the dice or the cards lie."""
 
-from dataclasses import dataclass
-
+from companion.frozen import frozen
 from companion.vision.readings import Picture, Point
 
 SMALLEST = 0.1  # of the frame's width or height
 
 
-@dataclass(frozen=True)
+@frozen
 class Area:
     """Edges as fractions of the frame, from its top left corner, so any resolution will do."""
 

@@ -1,12 +1,12 @@
 """Placing a remembered picture in a scene by its SIFT features, with no need of an outline."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.frozen import frozen
 from companion.vision.geometry import Grey, Quad, area, as_quad, box, grey, size
 from companion.vision.readings import Picture
 
@@ -19,7 +19,7 @@ _LEAST_VOTES = 7
 _MANY, _SAMPLE = 150, 6  # pictures, past which one feature in so many chooses among them first
 
 
-@dataclass(frozen=True)
+@frozen
 class Features:
     points: NDArray[np.complex64]  # x + iy, so that turning and scaling is a product
     frames: NDArray[np.complex64]  # each feature's size and direction
@@ -28,7 +28,7 @@ class Features:
     height: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Placing:
     which: int
     quad: Quad

@@ -7,6 +7,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from companion.frozen import frozen
 from companion.vision.comparison import Map, colour_gap, patch_agreement, realigned
 from companion.vision.features import Features, Placing, features_of, place
 from companion.vision.geometry import Quad, cut_out, grown, overlap, portrait, shrunk, size, turned
@@ -29,7 +30,7 @@ _RIMS = (0, 0.08)  # of an outline, that may be a sleeve
 _TRIES = 4  # pictures compared at each place
 
 
-@dataclass(frozen=True)
+@frozen
 class Recognition:
     quad: Quad
     card: str | None  # when it is sure

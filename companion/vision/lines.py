@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 import cv2
 import numpy as np
 
+from companion.frozen import frozen
 from companion.vision import networks
 from companion.vision.geometry import (
     Quad,
@@ -30,7 +31,7 @@ _LEGIBLE = 8.5  # the detector runs smaller lines together
 _PARALLEL = math.cos(math.radians(12))
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Line:
     centre: Vector
     along: Vector  # a unit vector; until the line is read, it may point backwards
@@ -59,7 +60,7 @@ class Line:
         return abs(float(self.along @ other.along)) > _PARALLEL
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Block:
     """Lines of one size that are set close together: a heading or a paragraph."""
 

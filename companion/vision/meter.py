@@ -1,11 +1,11 @@
 """How sharp a picture is and how well it is lit, whatever it shows."""
 
 import math
-from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
+from companion.frozen import frozen
 from companion.vision.readings import Picture
 
 SHARP, BLURRED = 2.2, 3.5  # pixels of blur
@@ -18,7 +18,7 @@ _LEAST_EDGE = 150  # pixels of it: about one die's outline
 _LONGEST_SIDE = 1280  # blur is counted in pixels of a 720p frame
 
 
-@dataclass(frozen=True)
+@frozen
 class Metering:
     blur: float | None  # in pixels, as a Gaussian's sigma; None with no edge to judge by
     light: float  # of the brightest things in view, from 0 to 1

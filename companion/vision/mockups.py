@@ -5,7 +5,7 @@ The real cards differ from whatever we draw, so a `Look` varies all that the rea
 
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
 
@@ -13,6 +13,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from companion.frozen import frozen
 from companion.vision.readings import Picture
 from companion.vision.samples import FRAME_SIZE, art, as_picture, on_table, wrap
 
@@ -30,7 +31,7 @@ _COLOURS: dict[str | None, Ink] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Look:
     """How one edition is printed. Lengths are in pixels of the drawing."""
 

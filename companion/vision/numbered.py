@@ -10,6 +10,7 @@ from itertools import combinations, islice
 
 import numpy as np
 
+from companion.frozen import frozen
 from companion.vision.contours import find_contours
 from companion.vision.gallery import Gallery
 from companion.vision.geometry import (
@@ -53,7 +54,7 @@ class Numbered:
     outlined: bool = True  # or else this is a part of a card, or several
 
 
-@dataclass(frozen=True)
+@frozen
 class _Face:
     """What is printed inside one outline."""
 

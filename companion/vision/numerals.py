@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import cv2
 import numpy as np
 
+from companion.frozen import frozen
 from companion.vision.geometry import Vector, heading, whole
 from companion.vision.lines import Line, chance_within
 from companion.vision.ocr import recognise, words_of
@@ -17,7 +18,7 @@ _FAINT = 0.4  # the least confidence
 _AS_FIGURES = str.maketrans("IlOo", "1100", " .,_-")  # old-style figures look like letters
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Numeral:
     text: str
     line: Line  # the way up in which it says that

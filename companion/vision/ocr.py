@@ -1,11 +1,11 @@
 """Reading lines of print, whichever way up they lie."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
+from companion.frozen import frozen
 from companion.vision import networks
 from companion.vision.geometry import SURVEY_SIZE, cut_out, grey, rectangle, shrunk
 from companion.vision.lines import Block, Line
@@ -18,7 +18,7 @@ _NARROWEST = 0.68  # at which most titles are still read beyond doubt
 _DECISIVE = 0.7
 
 
-@dataclass(frozen=True)
+@frozen
 class Words:
     text: str
     confidence: float  # the mean over its characters

@@ -1,12 +1,12 @@
 """Where a picture may hold print, so that the slow text detector can skip the bare table."""
 
 import math
-from dataclasses import dataclass
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.frozen import frozen
 from companion.vision.geometry import Grey, Quad, Vector, below, grey, heading, rectangle
 from companion.vision.readings import Picture
 
@@ -16,7 +16,7 @@ _WIDEST_GAP = 23  # between the paragraphs of one patch
 _MARGIN = 7
 
 
-@dataclass(frozen=True)
+@frozen
 class Patch:
     quad: Quad  # turned so that its print runs level, either way up
     hull: NDArray[np.float32]  # the part of the quad that is its own

@@ -1,10 +1,10 @@
 """What is printed on one piece: which of it is the title, and what the rest says."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
+from companion.frozen import frozen
 from companion.vision.geometry import Quad, box, contains, cut_out, mapped, size, whole
 from companion.vision.lines import Block, Line, gather, lines_within
 from companion.vision.ocr import Page, Words, read_lines
@@ -20,13 +20,13 @@ _CLOSE_LOOK = 576  # pixels along a card
 _MOST_LINES = 12  # of effect text to read: each costs as much as a title
 
 
-@dataclass(frozen=True)
+@frozen
 class Heading:
     block: Block  # the right way up
     words: Words
 
 
-@dataclass(frozen=True)
+@frozen
 class Printing:
     """The print on a piece. Only its largest legible print can be its title, whatever it says."""
 

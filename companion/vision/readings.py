@@ -1,10 +1,12 @@
 """What the card reader is given, and what it gives back."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+
+from companion.frozen import frozen
 
 Picture: TypeAlias = NDArray[np.uint8]  # height x width x 3, in OpenCV's BGR order
 Point: TypeAlias = tuple[float, float]
@@ -15,7 +17,7 @@ Shape: TypeAlias = Literal["portrait", "landscape"]
 Layout: TypeAlias = Literal["column", "headline", "anywhere", "numbered"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Candidate:
     """A card or token that may lie under the camera."""
 
@@ -30,7 +32,7 @@ class Candidate:
     copies: int = 1  # in its deck
 
 
-@dataclass(frozen=True)
+@frozen
 class Likeness:
     """A confirmed card's picture. It is stored, so it holds nothing that a method derives."""
 
@@ -38,7 +40,7 @@ class Likeness:
     picture: bytes  # the flattened card, as JPEG
 
 
-@dataclass(frozen=True)
+@frozen
 class Reading:
     """One card or token found in a picture."""
 

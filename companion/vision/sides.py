@@ -5,7 +5,6 @@ card. But its print tells which way the sides run and roughly how far away they 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.frozen import frozen
 from companion.vision.geometry import (
     Grey,
     Quad,
@@ -42,7 +42,7 @@ class Outline(NamedTuple):
     seen: float  # the share of it that shows as an edge
 
 
-@dataclass(frozen=True)
+@frozen
 class Sides:
     """Possible sides. Each lies `offset + slope * t` from the centre, at `t` along it."""
 

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.frozen import frozen
 from companion.vision.comparison import Map, colour_gap, patch_agreement
 from companion.vision.features import features_of, place
 from companion.vision.geometry import (
@@ -51,7 +52,7 @@ class Stillness:
         return False
 
 
-@dataclass(frozen=True)
+@frozen
 class _View:
     """One picture, and what was read in it."""
 

@@ -1,12 +1,13 @@
 """Spotting known titles among all the lines of print, wherever on a card they are."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 from rapidfuzz import fuzz, process
 
+from companion.frozen import frozen
 from companion.vision.geometry import below, overlap, same_place
 from companion.vision.lines import Line, follows
 from companion.vision.networks import Tensor
@@ -27,7 +28,7 @@ _SMALLEST = 0.55  # of the titles spotted so far: smaller print is not read
 _MOST_READ = 150  # lines of a picture
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Spelt:
     """One line, and what the recogniser made of it."""
 
@@ -41,7 +42,7 @@ class Spelt:
         return sum(map(str.isupper, self.words.text)) > sum(map(str.islower, self.words.text))
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Spot:
     """A title, where it is printed."""
 

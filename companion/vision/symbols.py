@@ -5,12 +5,13 @@ they are aligned by their outline and compared by their ink.
 """
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.frozen import frozen
 from companion.vision.comparison import Map, patch_agreement
 from companion.vision.geometry import Grey
 from companion.vision.readings import Picture
@@ -26,7 +27,7 @@ _SAME_SHAPE = 0.95
 _SAME_DETAIL = 0.7
 
 
-@dataclass(frozen=True)
+@frozen
 class Symbols:
     face: Picture  # with the lighting taken out
     ink: Map  # how much of the light each pixel takes up

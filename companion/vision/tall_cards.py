@@ -4,12 +4,12 @@ We have not seen the real ones, so a `Design` varies where the number is and wha
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from companion.frozen import frozen
 from companion.vision.readings import Picture
 from companion.vision.samples import art, as_picture
 
@@ -18,7 +18,7 @@ _PALE, _DARK = (240, 234, 216), (26, 24, 30)
 _PLACES = ((0.19, 0.11), (0.19, 0.11), (0.81, 0.11), (0.5, 0.11), (0.5, 0.89), (0.19, 0.89))
 
 
-@dataclass(frozen=True)
+@frozen
 class Design:
     font: Path
     size: int = 96  # of the number

@@ -1,17 +1,17 @@
 """Deciding whether printed words are, beyond doubt, one candidate's title."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
+from companion.frozen import frozen
 from companion.text import fold
 from companion.vision.ocr import Words
 from companion.vision.readings import Candidate
 
 
-@dataclass(frozen=True)
+@frozen
 class TitleMatch:
     card: str
     short_by: int | None  # letters, if it is part of a longer title whose rest might be hidden

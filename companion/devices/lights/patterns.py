@@ -1,7 +1,6 @@
 """What a strip settles on: a game's tracks, or something to set it up by."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from companion.devices.lights.colours import COLOUR_BLIND, PURE, USUAL, Palette
@@ -10,11 +9,12 @@ from companion.devices.lights.segments import along_strip, fitted, joined
 from companion.devices.settings import DeviceSettings
 from companion.engine.state import Outcome
 from companion.engine.tracks import Colour, Track
+from companion.frozen import frozen
 
 Ending = Literal["won", "lost"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Pattern:
     leds: tuple[Led, ...]  # from the end where the data enters
     palette: Palette

@@ -2,15 +2,16 @@
 
 import io
 import wave
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.frozen import frozen
+
 FULL_SCALE = 2**15 - 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Audio:
     samples: NDArray[np.floating]  # one channel, from -1 to 1
     rate: int

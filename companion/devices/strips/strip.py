@@ -2,15 +2,16 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar
 
 from companion.devices.pace import Clock
 from companion.devices.presses import Presses
 from companion.devices.settings import ColourOrder
+from companion.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Surroundings:
     presses: Presses = field(default_factory=Presses)  # for a board that has buttons
     clock: Clock = time

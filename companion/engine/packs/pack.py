@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -11,13 +10,14 @@ from companion.engine.packs.places import Place, lines_of
 from companion.engine.snapshots import refuse_newer_file
 from companion.errors import UnreadableFile
 from companion.files import read_source
+from companion.frozen import frozen
 from companion.text import LANGUAGES, Joined, Text, _, fold, labelled
 
 FORMAT = 1
 HEAD = ("format", "game")  # the keys that are not content
 
 
-@dataclass(frozen=True)
+@frozen
 class Mistake:
     line: int | None
     key: str  # such as monster[gug].toughness
@@ -40,7 +40,7 @@ class Mistake:
         return labelled(_("line {number}", number=self.line), text) if self.line else text
 
 
-@dataclass(frozen=True)
+@frozen
 class Pack:
     source: str
     data: dict[str, Any]
@@ -71,7 +71,7 @@ class Pack:
         return Mistake(line, "".join(steps).removeprefix("."), cause)
 
 
-@dataclass(frozen=True)
+@frozen
 class Merged:
     content: dict[str, Any]
     origins: dict[Place, Place]  # of each row that the pack gave or corrected, its place there

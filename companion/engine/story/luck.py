@@ -1,14 +1,14 @@
 """How lucky a game's dice were, exactly, by the binomial distribution."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
 from companion.engine.standing import Hope
 from companion.engine.state import GameState
+from companion.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Luck:
     rolls: int
     good: int

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from companion.engine.standing import Level, Milestone
 from companion.engine.story.timeline import Round
+from companion.frozen import frozen
 from companion.text import Text, _, english
 
 
@@ -15,7 +16,7 @@ class Curve:
     values: dict[int, int]  # by place among the rounds. A track may come into play late
 
 
-@dataclass(frozen=True)
+@frozen
 class Chart:
     label: Text
     curves: list[Curve]
@@ -25,7 +26,7 @@ class Chart:
         return max(max(1, curve.last.most, *curve.values.values()) for curve in self.curves)
 
 
-@dataclass(frozen=True)
+@frozen
 class TurningPoint:
     place: int  # among the rounds
     milestone: Milestone

@@ -7,10 +7,11 @@ from datetime import date
 from companion.engine.game import AnyGame
 from companion.engine.standing import Standing
 from companion.engine.state import Outcome
+from companion.frozen import frozen
 from companion.text import Text, english, fold, ngettext
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     id: int
     started: date

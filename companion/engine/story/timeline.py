@@ -1,7 +1,6 @@
 """A game as the moments at which it came to rest, gathered into rounds."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
 from functools import cached_property
 
 from companion.engine.game import AnyGame
@@ -12,17 +11,18 @@ from companion.engine.snapshots import state_from
 from companion.engine.standing import Standing
 from companion.engine.state import GameState
 from companion.engine.view import View
+from companion.frozen import frozen
 from companion.text import Text
 
 
-@dataclass(frozen=True)
+@frozen
 class Moment:
     snapshot: bytes
     lines: tuple[Line, ...]  # told since the moment before
     label: Text | None = None  # of the input that led to it
 
 
-@dataclass(frozen=True)
+@frozen
 class Round:
     number: int  # 0 for the setup
     last: int  # the moment that ends it

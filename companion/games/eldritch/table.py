@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from companion.engine.maps import Map
 from companion.engine.procedures import Procedure
 from companion.engine.questions import Option
+from companion.frozen import frozen
 from companion.games.eldritch.components import CULTIST, Content, SideBoard, Way
 from companion.games.eldritch.effects import Amount, Effects
 from companion.games.eldritch.effects.amounts import count
@@ -24,7 +24,7 @@ Site: TypeAlias = Callable[[], str | None]
 USUAL_NEEDS = ("half-investigators", "investigators", "twice-investigators")
 
 
-@dataclass(frozen=True)
+@frozen
 class Cause:
     """What an effect belongs to. It holds ids, since anything may change across a question."""
 

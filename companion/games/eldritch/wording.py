@@ -1,8 +1,8 @@
 """On-screen wording, generated from a card's data. Each verb gives its own clause."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
+from companion.frozen import frozen
 from companion.games.eldritch import things
 from companion.games.eldritch.components import Content
 from companion.games.eldritch.effects import Amount, Deed, Deeds, Thing
@@ -42,7 +42,7 @@ _VENUES: dict[Venue, Text] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Wording:
     """An amount not known yet reads "X (X = Rumors in play)".
 

@@ -1,12 +1,13 @@
 """Drawing a card, and querying one that cannot be there."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from companion.engine.lines import Line, warning
 from companion.engine.procedures import Procedure, agree, ask
 from companion.engine.questions import Draw, Option, Row, Source
+from companion.frozen import frozen
 from companion.games.family.stacked import End, StackedDeck
 from companion.text import Text, _, labelled
 
@@ -89,7 +90,7 @@ def draw_or_insist(question: Callable[[], Draw | None]) -> Procedure[str | None]
     return None
 
 
-@dataclass(frozen=True)
+@frozen
 class Dealer:
     """Asks for the cards of a stacked deck."""
 

@@ -1,13 +1,14 @@
 """Buttons ask the rules whether their act would be taken, so the two cannot disagree."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from companion.engine.inputs import Act
 from companion.engine.procedures import Procedure
 from companion.engine.view import Offer
 from companion.errors import IllegalInput
+from companion.frozen import frozen
 from companion.games.family.menus import unless_alone
 from companion.text import Text
 
@@ -23,7 +24,7 @@ def objection(rule: Callable[[], object]) -> Text | None:
     return None
 
 
-@dataclass(frozen=True)
+@frozen
 class Referee(Generic[T]):
     start: Callable[[T, Act], Procedure[None]]  # an act changes nothing before its first line
 

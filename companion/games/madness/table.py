@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from companion.engine.components import find
@@ -10,6 +9,7 @@ from companion.engine.questions import Option
 from companion.engine.tracks import Colour
 from companion.errors import IllegalInput
 from companion.files import unknown
+from companion.frozen import frozen
 from companion.games.madness.components import STARTING_HAND, Content, Location, Portal
 from companion.games.madness.state import MadnessState, Player, Round
 from companion.text import Text, _, all_of, dotted, goes_by
@@ -20,7 +20,7 @@ Card: TypeAlias = int | str  # a value or a name
 COLOURS: tuple[Colour, ...] = ("blue", "orange", "green", "pink")  # by seat
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     state: MadnessState
     content: Content

@@ -7,17 +7,18 @@ apart are counted together, so few cases remain even when objectives overlap.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from math import comb, prod
 from typing import TypeAlias
 
+from companion.frozen import frozen
+
 Picks: TypeAlias = tuple[int, ...]  # how many cards of each group of like cities
 
 
-@dataclass(frozen=True)
+@frozen
 class Hiding:
     """The cards under one objective."""
 
@@ -28,7 +29,7 @@ class Hiding:
     needed: int = 1  # of its cities, to be covered
 
 
-@dataclass(frozen=True)
+@frozen
 class Deduction:
     chances: dict[str, Fraction]  # of each city that can be face down. Empty if nothing fits
     success: Fraction  # that the teams now placed would acquire it

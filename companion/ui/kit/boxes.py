@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar, cast
 
 from kivy.core.window import Window
 
+from companion.frozen import frozen
 from companion.ui.kit.theme import GAP
 
 DESIGN_SIZE = (800, 480)
@@ -34,7 +34,7 @@ def scale() -> float:
     return float(min(Window.width / DESIGN_SIZE[0], Window.height / DESIGN_SIZE[1]))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Box:
     x: float
     y: float

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from kivy.input import MotionEvent
 
 from companion.engine.tracks import Colour
+from companion.frozen import frozen
 from companion.text import Text, Translator
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box
@@ -23,7 +23,7 @@ PADDING = 10
 LINE = theme.SMALLEST_TEXT * LEADING
 
 
-@dataclass(frozen=True)
+@frozen
 class Item:
     label: Text
     press: Callable[[], object] | None  # None: shown, but not available

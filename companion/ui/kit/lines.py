@@ -1,12 +1,12 @@
 """A scrolling column of the lines that the game has told."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Literal, TypeAlias
 
 from companion.engine.lines import Line
+from companion.frozen import frozen
 from companion.text import Translator, _
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box, scale
@@ -23,7 +23,7 @@ MOST_AIR = 16  # between the lines of a roomy list
 Taps: TypeAlias = Mapping[int, Callable[[], None]]  # by the line's place in the list
 
 
-@dataclass(frozen=True)
+@frozen
 class _Style:
     size: int
     font: Path

@@ -5,13 +5,13 @@ that they survive a picture 35 pixels across, and nothing is a lone dot, which w
 """
 
 import math
-from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias, cast
 
 import cv2
 import numpy as np
 
+from companion.frozen import frozen
 from companion.vision.dice.readings import FACE_SIZE, FACE_SPAN, FaceLikeness
 from companion.vision.readings import Picture, Point
 
@@ -20,7 +20,7 @@ _OVERSAMPLING = 4
 _ROUNDING = 0.2  # of a die's corners
 
 
-@dataclass(frozen=True)
+@frozen
 class Mark:
     """A line of that width with round ends or, with no width, a filled outline."""
 

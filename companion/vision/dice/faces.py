@@ -1,9 +1,8 @@
 """Naming a top face, surely or not, from the two networks, the layouts and what was taught."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
+from companion.frozen import frozen
 from companion.vision.dice.networks import BLANK, SYMBOL
 from companion.vision.dice.pips import count_pips
 from companion.vision.dice.prints import Print
@@ -18,7 +17,7 @@ _MOST_ALLOWED = 0.25  # and between two views of a face that is hard to see
 _OTHER_INK = 0.55  # a gap beyond which it is no guess at all
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     guesses: tuple[str, ...]
     doubt: Doubt | None

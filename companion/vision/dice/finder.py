@@ -1,11 +1,11 @@
 """Where dice may be in a picture, and whether a hand is in it."""
 
 import math
-from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
+from companion.frozen import frozen
 from companion.vision.dice.networks import CELL, chance_of, run, scene_levels
 from companion.vision.dice.poses import Matrix, Pose
 from companion.vision.dice.pyramid import Pyramid
@@ -24,19 +24,19 @@ _STRETCH = 0.12
 _MULTIPLE = 32  # the network halves a picture five times
 
 
-@dataclass(frozen=True)
+@frozen
 class Find:
     pose: Pose
     chance: float  # that it is a die
 
 
-@dataclass(frozen=True)
+@frozen
 class Survey:
     finds: list[Find]  # the likeliest first
     hand: float  # the share of the picture that a hand covers
 
 
-@dataclass(frozen=True)
+@frozen
 class _Sweep:
     """What one copy of the picture shows."""
 

@@ -1,7 +1,6 @@
 """Where a die's top face lies in a picture, and cutting it out."""
 
 import math
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
@@ -9,6 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.frozen import frozen
 from companion.vision.geometry import Quad, Vector, as_quad
 from companion.vision.readings import Picture
 
@@ -23,7 +23,7 @@ def rotation(radians: float) -> Matrix:
     return np.array([(cos, -sin), (sin, cos)])
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Pose:
     """A parallelogram: a face is too small for perspective to show within it."""
 

@@ -1,10 +1,9 @@
 """What is printed on a flattened face, told apart from marbling, glare and shadow."""
 
-from dataclasses import dataclass
-
 import cv2
 import numpy as np
 
+from companion.frozen import frozen
 from companion.vision.dice.networks import (
     BLANK,
     CROP,
@@ -22,7 +21,7 @@ _PIP = 20  # pixels that a small one covers
 _VIEWS = [(turn, flip) for flip in (1, -1) for turn in (0, 2, 1, 3)]  # in quarters; -1 mirrors
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Print:
     picture: Picture  # CROP pixels wide, like the ink
     ink: Tensor  # from 0 to 1

@@ -1,8 +1,9 @@
 """What the dice reader is given, and what it gives back."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
+from companion.frozen import frozen
 from companion.vision.readings import Picture, Point
 
 MOST_DICE = 12
@@ -24,7 +25,7 @@ class Doubt(StrEnum):
     UNCLEAR = "unclear"
 
 
-@dataclass(frozen=True)
+@frozen
 class FaceLikeness:
     """A confirmed face's picture. It is stored, so it holds nothing that a method derives."""
 
@@ -32,7 +33,7 @@ class FaceLikeness:
     picture: Picture = field(repr=False, compare=False)  # flattened, as `DieReading.picture`
 
 
-@dataclass(frozen=True)
+@frozen
 class Design:
     """What is known of how a die looks."""
 
@@ -43,7 +44,7 @@ class Design:
     likenesses: tuple[FaceLikeness, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class DieReading:
     """One die found in a picture."""
 
@@ -68,7 +69,7 @@ class DieReading:
         return float(abs((bx - ax) * (cy - by) - (by - ay) * (cx - bx)) ** 0.5)
 
 
-@dataclass(frozen=True)
+@frozen
 class RollReading:
     """All that one picture shows. An empty tray has no dice and no doubts."""
 

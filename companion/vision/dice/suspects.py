@@ -1,12 +1,13 @@
 """Which of the things that look like dice are dice, all things considered."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 import cv2
 import numpy as np
 
+from companion.frozen import frozen
 from companion.vision.dice.faces import Faces, Verdict
 from companion.vision.dice.finder import Find
 from companion.vision.dice.lie import is_cut_off
@@ -32,7 +33,7 @@ _LARGEST_MARK = 0.65  # beside the face that it is on
 _HEAD_START = 0.15  # of a die over the marks on it
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Suspect:
     top: Top
     face: Picture  # flattened

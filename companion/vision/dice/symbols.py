@@ -4,7 +4,6 @@ import itertools
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.frozen import frozen
 from companion.vision.dice.networks import CROP
 from companion.vision.dice.poses import Matrix, rotation
 from companion.vision.dice.prints import INNER, Print, print_of
@@ -28,7 +28,7 @@ _COLOURED = 0.3  # between the hues of ink and ground
 _BACKWARDS = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
 
-@dataclass(frozen=True)
+@frozen
 class Match:
     face: str
     gap: float  # 0 for the same ink, 1 for none in common

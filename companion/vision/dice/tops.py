@@ -1,11 +1,12 @@
 """A closer look at each find: is it a die, and exactly where is its top face?"""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from statistics import fmean
 
 import numpy as np
 
+from companion.frozen import frozen
 from companion.vision.dice.finder import Find
 from companion.vision.dice.networks import (
     CROP,
@@ -30,7 +31,7 @@ _STRONG = 0.3
 _HOPELESS = 0.01
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Top:
     pose: Pose
     chance: float  # that it is a die's top face

@@ -1,8 +1,7 @@
 """What a campaign carries from game to game, and what follows from it."""
 
-from dataclasses import dataclass
-
 from companion.engine.state import Plain, Randomness, pick
+from companion.frozen import frozen
 from companion.games.eldritch.boxes import Box
 from companion.games.eldritch.components import Content
 from companion.games.eldritch.investigators.components import Card
@@ -26,7 +25,7 @@ class Carried(Plain):
     devastated: list[str] = []
 
 
-@dataclass(frozen=True)
+@frozen
 class Chronicle:
     carried: Carried
     all_content: Content

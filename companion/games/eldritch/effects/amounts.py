@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, NonNegativeInt, PlainValidator, TypeAdapter
 from pydantic_core import PydanticKnownError
 
+from companion.frozen import frozen
 from companion.games.eldritch.effects.model import Data, quoted
 from companion.text import Text
 
@@ -21,7 +21,7 @@ Reading: TypeAlias = Callable[["Table", "Cause"], int]
 Known: TypeAlias = Literal["setup", "resolution", "found", "never"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Measure:
     label: Text
     known: Known

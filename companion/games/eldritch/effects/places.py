@@ -1,11 +1,11 @@
 """Places that an effect names by what is on them, rather than by a space's id."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from companion.engine.lines import detail
 from companion.engine.procedures import Procedure, choose
+from companion.frozen import frozen
 from companion.games.eldritch.components import CULTIST
 from companion.games.eldritch.investigators import reach
 from companion.games.eldritch.rules import clues, gate_stack, sites
@@ -18,7 +18,7 @@ from companion.text import Text, _
 Finder: TypeAlias = Callable[[Table, Cause], Procedure[list[Site]]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Place:
     label: Text
     find: Finder

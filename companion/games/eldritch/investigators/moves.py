@@ -1,12 +1,12 @@
 """Moving investigators, and the ways that are open to them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from companion.engine.lines import detail, instruction
 from companion.engine.maps import Map
 from companion.engine.procedures import Procedure, choose
+from companion.frozen import frozen
 from companion.games.eldritch.investigators import sheets
 from companion.games.eldritch.investigators.powers import Ticket
 from companion.games.eldritch.investigators.sheets import quirk, sheet_of, told
@@ -18,7 +18,7 @@ from companion.text import _, labelled
 TICKET_FOR: dict[str | None, Ticket] = {"train": "train-ticket", "ship": "ship-ticket"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Route:
     spaces: tuple[str, ...]  # after the start
     tickets: tuple[Ticket, ...] = ()

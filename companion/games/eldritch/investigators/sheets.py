@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import TypeVar, get_args
 
 from companion.engine.lines import Line, detail
 from companion.engine.procedures import Procedure, Step, relayed
 from companion.engine.questions import Option
+from companion.frozen import frozen
 from companion.games.eldritch.effects import Skill
 from companion.games.eldritch.investigators.components import Card, Investigator
 from companion.games.eldritch.investigators.powers import Powers, Quirk, Token
@@ -20,7 +20,7 @@ T = TypeVar("T")
 TOKENS: tuple[Token, ...] = get_args(Token)
 
 
-@dataclass(frozen=True)
+@frozen
 class Owned(Cause):
     """The cause of an effect that is printed on an investigator's sheet or card."""
 
@@ -29,7 +29,7 @@ class Owned(Cause):
     ones: bool = False  # every die that it rolls counts as a 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Source:
     """An investigator's own abilities, or a card of theirs."""
 

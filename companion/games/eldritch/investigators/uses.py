@@ -1,11 +1,11 @@
 """Which powers an investigator can call on now, and what using one costs."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from companion.engine.lines import Line
 from companion.engine.procedures import Procedure
+from companion.frozen import frozen
 from companion.games.eldritch.effects import Deeds
 from companion.games.eldritch.investigators import sheets, tokens
 from companion.games.eldritch.investigators.powers import Powers, Trigger, Use
@@ -16,7 +16,7 @@ from companion.text import Text, _
 U_co = TypeVar("U_co", bound=Use, covariant=True)
 
 
-@dataclass(frozen=True)
+@frozen
 class Power(Generic[U_co]):
     source: Source
     use: U_co

@@ -1,15 +1,15 @@
 """The score of a game that is won. Lower is better."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from companion.engine.lines import Line, detail, heading, instruction
+from companion.frozen import frozen
 from companion.games.eldritch.investigators.sheets import count, in_turn, tracked
 from companion.games.eldritch.table import Table
 from companion.text import Text, _, labelled
 
 
-@dataclass(frozen=True)
+@frozen
 class Held:
     """What the investigators have between them."""
 

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from companion.engine.dice import OMEN_DIE
 from companion.engine.forecast import Forecast, Outlook, percent
 from companion.engine.tracks import Colour
 from companion.engine.view import Fact
+from companion.frozen import frozen
 from companion.games.eldritch.effects.doom import AdvanceDoom
 from companion.games.eldritch.mythos_cards import CardColour, Icon, MythosCard
 from companion.games.eldritch.nouns import OMEN_COLOURS, OMENS
@@ -58,7 +58,7 @@ def _chance_of(icon: Icon, cards: list[tuple[MythosCard, float]]) -> float:
     return sum(chance for card, chance in cards if icon in card.icons)
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     """A space on which the Omen may stop, when a card's icon advances it."""
 

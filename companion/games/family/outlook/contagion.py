@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 
+from companion.frozen import frozen
 from companion.games.family.outlook.deals import Deals, Where
 from companion.games.family.outlook.draws import Upkeep
 from companion.games.family.outlook.strikes import FULL
 
 
-@dataclass(frozen=True)
+@frozen
 class Contagion:
     cubes: Mapping[str, int]  # in every city that the disease can enter
     links: Callable[[str], Iterable[str]]

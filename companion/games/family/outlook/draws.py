@@ -5,10 +5,10 @@ and grow alike.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from companion.frozen import frozen
 from companion.games.family.outlook.seeds import Clock
 from companion.games.family.stacked import StackedDeck
 
@@ -22,7 +22,7 @@ class Course(NamedTuple):
     from_top: list[tuple[int, int]]  # then each of these piles gives so many cards
 
 
-@dataclass(frozen=True)
+@frozen
 class Upkeep:
     """Each seed draws the bottom card and stacks the discards. Then cards come from the top."""
 

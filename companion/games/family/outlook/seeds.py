@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import comb
 
+from companion.frozen import frozen
 from companion.games.family.seeded import CARDS_A_TURN, Pile
 
 
@@ -16,7 +16,7 @@ def hypergeometric(marked: int, size: int, drawn: int) -> dict[int, float]:
     }
 
 
-@dataclass(frozen=True)
+@frozen
 class Clock:
     """The Player deck, at some moment of a turn."""
 

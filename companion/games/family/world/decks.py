@@ -1,11 +1,11 @@
 """The two decks on screen: what the players know of them, and Fix table's menus for them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from companion.engine.inputs import act
 from companion.engine.view import Fact, Offer, Opens, Overview, Section
+from companion.frozen import frozen
 from companion.games.family.fixing import discard_pile
 from companion.games.family.menus import menu, numbers
 from companion.games.family.odds import layers, listed
@@ -26,7 +26,7 @@ def forgotten_seed(table: AnyWorld) -> Offer:
     return Offer(_("Forgotten last turn"), act(f"late-{seed.id}"), seed.label, seed.icon)
 
 
-@dataclass(frozen=True)
+@frozen
 class StackedWords:
     """What a game calls the parts of its stacked deck."""
 

@@ -1,12 +1,11 @@
 """Events, which anyone may play whenever no card is being resolved."""
 
-from dataclasses import dataclass
-
 from companion.engine.actions import Actions
 from companion.engine.components import find
 from companion.engine.lines import Line, detail, heading, instruction
 from companion.engine.procedures import Procedure
 from companion.errors import IllegalInput
+from companion.frozen import frozen
 from companion.games.family.draws import resolving
 from companion.games.family.forecast import foresee
 from companion.games.season0 import nouns
@@ -19,7 +18,7 @@ from companion.text import Text, _, labelled
 action = Actions()
 
 
-@dataclass(frozen=True)
+@frozen
 class Aim:
     """What an Event is played on."""
 

@@ -1,12 +1,12 @@
 """What the sealed rules add to the map, the tracks, Check table and the summary."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from companion.engine.tracks import Stock
 from companion.engine.view import Badge, Piece
+from companion.frozen import frozen
 from companion.games.family.odds import listed
 from companion.games.family.tally import miscount
 from companion.games.season0.components import Link
@@ -18,7 +18,7 @@ from companion.games.season0.table import Table
 from companion.text import Joined, Text, _, dotted, labelled
 
 
-@dataclass(frozen=True)
+@frozen
 class Layer:
     """One kind of thing that lies on cities."""
 
