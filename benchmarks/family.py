@@ -65,7 +65,7 @@ class Edition:
         if card.layout == "headline":
             if card.copies > 1:
                 return draw_place(title, card.colour, look)
-            text = Translator(self.tongue)(card.effect or "")
+            text = Translator(self.tongue)(card.wording)
             return draw_worded(title, f"{text}\n{TEXTS[self.tongue].format(other='Cthulhu')}", look)
         if card.colour:
             country = COUNTRIES.get(card.id, ("United States", "États-Unis"))[french]

@@ -1,6 +1,6 @@
 """Joins a game's cards, and what has been taught of them, to the card reader."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
@@ -150,6 +150,27 @@ def _singular(deck: str) -> str:
     return fold(deck[:-3] + "y" if deck.endswith("ies") else deck.removesuffix("s"))
 
 
+class _Wordings(Collection[str]):
+    """A card's effect in each language, put into words only if the reader needs it for a guess."""
+
+    def __init__(self, card: Printed) -> None:
+        self._card = card
+
+    @cached_property
+    def _texts(self) -> list[str]:
+        wording = self._card.wording
+        return [Translator(tongue)(wording) for tongue in LANGUAGES]
+
+    def __len__(self) -> int:
+        return len(LANGUAGES)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._texts)
+
+    def __contains__(self, text: object) -> bool:
+        return text in self._texts
+
+
 def _candidate(card: Printed) -> Candidate:
     name = card.name
     printed = (name.en,) if name.translated else (name.en, name.fr)
@@ -157,7 +178,7 @@ def _candidate(card: Printed) -> Candidate:
         id=card_key(card.deck, card.id),
         titles=tuple(dict.fromkeys(printed + card.spellings)),
         guessed_titles=(name.fr,) if name.translated else (),
-        texts=tuple(Translator(tongue)(card.effect) for tongue in LANGUAGES) if card.effect else (),
+        texts=_Wordings(card) if card.effect else (),
         colour=card.colour if card.layout == "column" else None,  # only there is its place known
         layout=card.layout,
         shape=card.shape,

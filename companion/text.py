@@ -4,19 +4,15 @@ from __future__ import annotations
 
 import gettext
 import io
-import os
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import field
 from functools import cache, lru_cache
-from hashlib import sha256
 from importlib.resources import files
 from typing import Literal, TypeAlias
 
-from platformdirs import user_cache_path
-
+from companion.cache import cached
 from companion.frozen import frozen
 
 Language: TypeAlias = Literal["en", "fr"]
@@ -172,23 +168,8 @@ def _catalogue(language: Language) -> gettext.NullTranslations:
     if language == "en":
         return gettext.NullTranslations()
     source = (files("companion") / "locale" / f"{language}.po").read_bytes()
-    kept = user_cache_path("tabletop-companion") / f"{language}.mo"
-    # Compiling takes a tenth of a launch. The stamp shows up a file that is stale or spoilt.
-    with suppress(OSError):
-        stamp, _end, compiled = kept.read_bytes().partition(b"\n")
-        if stamp == _stamp(source, compiled):
-            return gettext.GNUTranslations(io.BytesIO(compiled))
-    compiled = _compiled(source)
-    with suppress(OSError):
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        draft = kept.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(_stamp(source, compiled) + b"\n" + compiled)
-        draft.replace(kept)
+    compiled = cached(f"{language}.mo", source, lambda: _compiled(source))
     return gettext.GNUTranslations(io.BytesIO(compiled))
-
-
-def _stamp(source: bytes, compiled: bytes) -> bytes:
-    return sha256(source + compiled).hexdigest().encode()
 
 
 def _compiled(source: bytes) -> bytes:

@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, TypeVar
 
@@ -54,7 +54,7 @@ class Printed:
     deck: str
     id: str
     name: Name
-    effect: Text | None = None
+    effect: Text | Callable[[], Text] | None = None  # a function, if it is slow to word
     colour: Colour | None = None
     token: bool = False
     shape: Literal["portrait", "landscape"] | None = None  # tells apart two decks' cards of a name
@@ -64,6 +64,10 @@ class Printed:
     layout: Literal["column", "headline", "anywhere", "numbered"] = "column"
     spellings: tuple[str, ...] = ()  # other ways in which its name may be printed
     copies: int = 1  # in its deck
+
+    @property
+    def wording(self) -> Text:
+        return self.effect() if callable(self.effect) else self.effect or ""
 
 
 @frozen

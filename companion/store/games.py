@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from pydantic import ValidationError
@@ -15,10 +15,11 @@ from companion.engine.inputs import Input
 from companion.engine.lines import Line
 from companion.engine.log import Entry
 from companion.engine.records import TOLD, FindGame, Record, WrittenInput, told_by, written
-from companion.engine.snapshots import pack, unpack
+from companion.engine.snapshots import pack
 from companion.errors import StoreError
 from companion.files import mistakes
 from companion.frozen import frozen
+from companion.store import editions
 from companion.store.database import insert, transaction
 from companion.text import Text, _
 
@@ -100,9 +101,10 @@ def _add_entry(db: Database, game: int, number: int, entry: Entry) -> None:
 
 
 class Games:
-    def __init__(self, db: Database, find_game: FindGame) -> None:
+    def __init__(self, db: Database, find_game: FindGame, *, use_cache: bool = False) -> None:
         self._db = db
         self.find_game = find_game
+        self._bind = partial(editions.bound_once if use_cache else editions.bound, find_game)
         self._editions: dict[str, AnyGame] = {}
 
     def add(self, record: Record) -> int:
@@ -132,8 +134,8 @@ class Games:
         if row is None:
             raise StoreError(_("There is no saved game number {number}", number=game_id))
         if (edition := row["content"]) not in self._editions:
-            content = unpack(self._db.table("contents").get(edition)["content"])
-            self._editions[edition] = self.find_game(row["game"], content)
+            content = self._db.table("contents").get(edition)["content"]
+            self._editions[edition] = self._bind(row["game"], content)
         setup = json.loads(row["setup"])
         return Record(self._editions[edition], setup, row["seed"], StoredLog(self._db, row, guard))
 

@@ -45,7 +45,7 @@ class Evening:
         self.dice = DiceBox(db)
         self.folder = folder_of(db)
         self.read_packs()
-        self.games = Games(db, self.find_game)
+        self.games = Games(db, self.find_game, use_cache=True)
         self.campaigns = Campaigns(db, self.games)
         self.play: Play | None = None
         self.presses = Presses()

@@ -10,7 +10,7 @@ LOOK = mockups.Look(theme.BOLD, theme.REGULAR)
 
 
 def face_of(card: Printed, say: Translator = english) -> Picture:
-    name, effect = say(card.name).rstrip(TRANSLATION_MARK), say(card.effect or "")
+    name, effect = say(card.name).rstrip(TRANSLATION_MARK), say(card.wording)
     if card.token:
         return samples.draw_token(name, theme.SERIF)
     if card.layout == "column":

@@ -1,5 +1,6 @@
 """What the card reader is given, and what it gives back."""
 
+from collections.abc import Collection
 from dataclasses import field
 from typing import Literal, TypeAlias
 
@@ -24,7 +25,7 @@ class Candidate:
     id: str
     titles: tuple[str, ...] = ()  # known to be printed on it: a match can be sure
     guessed_titles: tuple[str, ...] = ()  # our translations: they only rank guesses
-    texts: tuple[str, ...] = ()  # our wording of its effect, one a language: likewise
+    texts: Collection[str] = ()  # our wording of its effect, one a language: likewise
     colour: str | None = None  # "green", "yellow" or "blue", where its frame has one
     expected: bool = True  # can be drawn now; the others are recognised but never guessed
     layout: Layout = "column"

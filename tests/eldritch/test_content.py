@@ -52,7 +52,7 @@ def test_the_board():
 
 def test_every_card_can_be_put_into_words():
     for printed in GAME.printed():
-        assert "{" not in english(printed.effect or printed.name)
+        assert "{" not in english(printed.wording or printed.name)
 
 
 def row(content, kind, id_):

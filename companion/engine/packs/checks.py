@@ -17,7 +17,7 @@ from companion.engine.records import FindGame, new_record
 from companion.engine.session import Session
 from companion.errors import BadContent, CompanionError, Flaw, UnreadableFile
 from companion.files import DEEPEST, MAX_BYTES, MAX_MEGABYTES
-from companion.text import Text, _, fold, labelled
+from companion.text import Text, _, english, fold, labelled
 
 LARGEST_NUMBER = 1000
 MOST_ROWS = 2000
@@ -112,7 +112,8 @@ def _playable(game: AnyGame, content: dict[str, Any]) -> AnyGame:
     if len(json.dumps(content)) > MAX_BYTES // 2:  # a saved game and its export keep it
         raise UnreadableFile(_("larger than the limit of {limit} MB", limit=MAX_MEGABYTES // 2))
     packed = type(game)(content).checked()
-    packed.printed()
+    for card in packed.printed():
+        english(card.wording)
     Session(packed, new_record(packed, {}, 0).log).view()
     return packed
 

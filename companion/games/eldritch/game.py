@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -99,11 +100,11 @@ class EldritchHorror(Game[EldritchState]):
         content, words = self.components, Wording(self.components)
         cards = [card for card in content.mythos if not card.blank]
         return [
-            *(Printed("mythos", c.id, c.name, words.card(c), c.colour) for c in cards),
+            *(Printed("mythos", c.id, c.name, partial(words.card, c), c.colour) for c in cards),
             *(Printed("mythos", c.id, c.name, colour=c.colour) for c in content.expansion_mythos),
             *(Printed("monsters", kind.id, kind.name, token=True) for kind in content.monster),
             *(
-                Printed("mysteries", card.id, card.name, goal_words(words, card))
+                Printed("mysteries", card.id, card.name, partial(goal_words, words, card))
                 for card in content.mystery
             ),
             *(Printed("preludes", card.id, card.name, card.rule) for card in content.prelude),

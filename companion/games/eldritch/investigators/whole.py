@@ -1,6 +1,7 @@
 """How the whole game joins the upkeep: its procedures, its acts and its cards."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from companion.engine.actions import Actions
 from companion.engine.game import Printed
@@ -9,6 +10,7 @@ from companion.engine.procedures import Procedure
 from companion.errors import IllegalInput
 from companion.games.eldritch.components import Content
 from companion.games.eldritch.investigators import decks, wording
+from companion.games.eldritch.investigators.components import Card
 from companion.games.eldritch.investigators.play import (
     actions,
     fixes,
@@ -20,7 +22,7 @@ from companion.games.eldritch.investigators.play import (
 from companion.games.eldritch.investigators.sheets import party, tracked
 from companion.games.eldritch.table import Table
 from companion.games.eldritch.wording import Wording
-from companion.text import _, dotted
+from companion.text import Text, _, dotted
 
 RESULTS = Actions(results.action, holdings.action)
 ACTS = Actions(actions.action, RESULTS, fixes.action)
@@ -60,9 +62,11 @@ def start(table: Table, act: Act, usual: Actions) -> Procedure[None]:
 
 
 def printed(content: Content) -> Iterator[Printed]:
-    say = Wording(content)
+    def described(card: Card) -> Text:
+        return dotted(*wording.described(Wording(content), card))
+
     for card in content.holding:
-        effect = dotted(*wording.described(say, card))
+        effect = partial(described, card)
         yield Printed(decks.stream(card.deck), card.id, card.name, effect, copies=card.copies)
     for one in content.investigator:
         yield Printed(seating.STREAM, one.id, one.name)
