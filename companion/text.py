@@ -168,7 +168,7 @@ def _catalogue(language: Language) -> gettext.NullTranslations:
     if language == "en":
         return gettext.NullTranslations()
     source = (files("companion") / "locale" / f"{language}.po").read_bytes()
-    compiled = cached(f"{language}.mo", source, lambda: _compiled(source))
+    compiled = cached(source, lambda: _compiled(source))
     return gettext.GNUTranslations(io.BytesIO(compiled))
 
 

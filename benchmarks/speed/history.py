@@ -11,7 +11,7 @@ from benchmarks.tally import Figure, Stopwatch
 from companion.devices.camera import StagedCamera
 from companion.games import find_game
 from companion.store.games import Games, copy_game
-from companion.ui.collector import calm_the_collector
+from companion.ui.chores import calm_the_collector
 from companion.ui.evening import Evening
 from companion.ui.scanner import Scanner
 

@@ -14,7 +14,7 @@ from companion.engine.session import Session
 from companion.engine.simulation import random_input, random_setup
 from companion.games import find_game
 from companion.store.games import Games
-from companion.ui.collector import calm_the_collector
+from companion.ui.chores import calm_the_collector
 
 LIMIT = 5  # milliseconds
 INPUTS = 1000  # or more, at each table

@@ -28,7 +28,7 @@ def probe(subject: str, home: Path, idle_seconds: float = 0) -> float:
 def figures(folder: Path, seed: int) -> Iterator[Figure]:
     for table in tables():
         home = saved_in(folder / str(table), under_way(table.played(seed)))
-        probe("app", home)  # the game was played here before
+        probe("app", home, 1)  # the game was played here before
         pairs = [(probe("app", home), probe("bare", home)) for _pair in range(PAIRS)]
         ours, bare = map(statistics.median, zip(*pairs, strict=True))
         measured = f"{ours:.2f} s, {ours / bare:.1f} times a bare window's {bare:.2f}"

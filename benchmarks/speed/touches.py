@@ -12,7 +12,7 @@ from tests.ui.finger import Clock, Finger, UnitTestTouch, draw_frame, resize
 # isort: split
 from benchmarks.speed.tables import percentile_99, spread, tables
 from benchmarks.tally import Figure, Stopwatch
-from companion.ui.collector import calm_the_collector
+from companion.ui.chores import calm_the_collector
 from companion.ui.sample_cards import face_of
 from companion.ui.thrift import lower_priority
 from companion.vision.reader import CardReader

@@ -20,7 +20,7 @@ def run_app(source: str | None) -> None:
     with sole_use() as db, Custodian(db):  # first, so a second copy touches no device
         camera = open_camera(source)
         open_window()
-        with closing(Evening(db, Scanner(camera))) as evening:
+        with closing(Evening(db, Scanner(camera, held=True))) as evening:
             from companion.ui.app import CompanionApp
 
             CompanionApp(evening).run()

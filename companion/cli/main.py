@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from companion.arrays import import_without_numpy
 from companion.cli.output import complain
 from companion.errors import CompanionError
 
@@ -46,6 +47,7 @@ def main(context: click.Context, camera: str | None) -> None:
     if context.invoked_subcommand is None:
         gc.disable()  # until the first screen is up: loading makes much, and no garbage
         context.call_on_close(gc.enable)
+        import_without_numpy("sqlite_utils")
         from companion.cli.app import run_app
 
         run_app(camera)

@@ -42,7 +42,6 @@ class FolderCamera:
         self._hold = hold
         self._gap = gap
         self._pace = Pace(clock)
-        self._table = empty_table()
         self._laid: Picture | None = None
         self._seconds_left = hold
         self._played: set[_File] = set()
@@ -59,7 +58,7 @@ class FolderCamera:
                 self._lay(file)
             else:
                 self._laid, self._seconds_left = None, self._gap
-        return self._table if self._laid is None else self._laid
+        return empty_table() if self._laid is None else self._laid
 
     def expect(self, waiting: bool) -> None:
         self._waiting = waiting

@@ -12,9 +12,7 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from typing import cast
 
-import cv2
-import numpy as np
-
+from companion.arrays import cv2, np
 from companion.devices.lock import SETTLING_FRAMES, Lock
 from companion.devices.pace import (
     CAPTURE_HEIGHT,

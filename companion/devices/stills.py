@@ -3,9 +3,7 @@
 from functools import cache
 from typing import cast
 
-import cv2
-import numpy as np
-
+from companion.arrays import cv2, np
 from companion.devices.pace import CAPTURE_WIDTH, HEIGHT, WIDTH
 from companion.vision.readings import Picture
 

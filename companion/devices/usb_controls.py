@@ -1,9 +1,10 @@
 """Locking a USB camera, through the Video4Linux controls that OpenCV passes on."""
 
+from __future__ import annotations
+
 from typing import NamedTuple
 
-import cv2
-
+from companion.arrays import cv2
 from companion.devices.lock import EXPOSURE, FOCUS, SETTLING_FRAMES, WHITE_BALANCE, Held, Kept, Lock
 
 MISSING = -1  # what OpenCV reads from a control that the camera lacks
@@ -16,13 +17,14 @@ class _Control(NamedTuple):
     values: tuple[int, ...]
 
 
-_CONTROLS = {
-    EXPOSURE: _Control(
-        cv2.CAP_PROP_AUTO_EXPOSURE, 1, (3, 0), (cv2.CAP_PROP_EXPOSURE, cv2.CAP_PROP_GAIN)
-    ),
-    WHITE_BALANCE: _Control(cv2.CAP_PROP_AUTO_WB, 0, (1,), (cv2.CAP_PROP_WB_TEMPERATURE,)),
-    FOCUS: _Control(cv2.CAP_PROP_AUTOFOCUS, 0, (1,), (cv2.CAP_PROP_FOCUS,)),
-}
+def _controls() -> dict[str, _Control]:
+    return {
+        EXPOSURE: _Control(
+            cv2.CAP_PROP_AUTO_EXPOSURE, 1, (3, 0), (cv2.CAP_PROP_EXPOSURE, cv2.CAP_PROP_GAIN)
+        ),
+        WHITE_BALANCE: _Control(cv2.CAP_PROP_AUTO_WB, 0, (1,), (cv2.CAP_PROP_WB_TEMPERATURE,)),
+        FOCUS: _Control(cv2.CAP_PROP_AUTOFOCUS, 0, (1,), (cv2.CAP_PROP_FOCUS,)),
+    }
 
 
 class UsbControls:
@@ -48,7 +50,7 @@ class UsbControls:
 
     def release(self) -> None:
         for name in self._held:
-            control = _CONTROLS[name]
+            control = _controls()[name]
             for mode in control.automatic:
                 if self._capture.set(control.switch, mode):
                     break
@@ -56,7 +58,7 @@ class UsbControls:
 
     def _hold(self, kept: Held) -> Held:
         capture, held = self._capture, {}
-        for name, control in _CONTROLS.items():
+        for name, control in _controls().items():
             # Some cameras take an order and then ignore it, so it is read back.
             capture.set(control.switch, control.manual)
             if capture.get(control.switch) == control.manual:

@@ -1,5 +1,7 @@
 """Pictures from a USB camera, through Video4Linux."""
 
+from __future__ import annotations
+
 import os
 import threading
 import time
@@ -7,8 +9,7 @@ from collections.abc import Generator
 from pathlib import Path
 from typing import cast
 
-import cv2
-
+from companion.arrays import cv2
 from companion.devices.lock import Lock
 from companion.devices.pace import (
     CAPTURE_HEIGHT,

@@ -5,8 +5,7 @@ import time
 from pathlib import Path
 from typing import cast
 
-import cv2
-
+from companion.arrays import cv2
 from companion.devices.pace import Clock, Pace
 from companion.devices.stills import camera_sized
 from companion.errors import DeviceError

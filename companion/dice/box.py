@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import cast
 
-import cv2
-import numpy as np
 from sqlite_utils import Database
 
+from companion.arrays import cv2, np
 from companion.dice.kinds import BUILT_IN, D6, SANITY, DieKind, own_kind
 from companion.errors import IllegalInput
 from companion.store.database import transaction

@@ -2,8 +2,7 @@
 
 import math
 
-import cv2
-
+from companion.arrays import cv2
 from companion.dice.box import DiceBox
 from companion.frozen import frozen
 from companion.store.dice import FaceLesson

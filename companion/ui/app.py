@@ -4,9 +4,11 @@ import signal
 
 from kivy.app import App
 from kivy.base import ExceptionHandler, ExceptionManager
+from kivy.clock import Clock
+from kivy.core.window import Window
 
 from companion.ui.appliance import Appliance
-from companion.ui.collector import calm_the_collector
+from companion.ui.chores import calm_the_collector
 from companion.ui.evening import Evening
 from companion.ui.play_screen import Guide
 from companion.ui.rescue import carry_on
@@ -31,6 +33,11 @@ class CompanionApp(App):
 
     def on_start(self) -> None:
         self._appliance.start()
+        Window.bind(on_flip=self._on_first_frame)
+
+    def _on_first_frame(self, _window: object) -> None:
+        Window.unbind(on_flip=self._on_first_frame)
+        Clock.schedule_once(lambda _dt: self._evening.wake_devices())
 
     def on_stop(self) -> None:
         self._appliance.close()

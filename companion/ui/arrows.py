@@ -2,7 +2,7 @@
 
 from kivy.graphics import Color, SmoothLine, SmoothTriangle
 
-from companion.ui.atlas import Point
+from companion.ui.cartography import Point
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box, scale
 from companion.ui.kit.shapes import draw_icon

@@ -13,7 +13,8 @@ from companion.engine.lines import Arrow
 from companion.engine.view import Board, Piece, Place, Region, Spot
 from companion.text import TRANSLATION_MARK, Translator
 from companion.ui.arrows import draw_arrow, draw_route
-from companion.ui.atlas import Point, backdrop, legs, positions, tint_of
+from companion.ui.atlas import backdrop, positions
+from companion.ui.cartography import Point, legs, tint_of
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box, scale
 from companion.ui.kit.buttons import Tappable

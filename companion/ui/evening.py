@@ -63,6 +63,11 @@ class Evening:
         printed = self.play.catalogue.printed_names() if self.play else {}
         return Translator(self.settings.language, printed)
 
+    def wake_devices(self) -> None:
+        """Those that are slow to load, and would hold up the first screen."""
+        self.scanner.release()
+        self.announcer.prepare()
+
     def resume_last(self) -> None:
         if last := self.games.last_played():
             self._take_up(last)

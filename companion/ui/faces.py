@@ -5,7 +5,6 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
-import numpy as np
 from kivy.animation import Animation
 from kivy.graphics import Color, PopMatrix, PushMatrix, Rectangle, Rotate
 from kivy.graphics.texture import Texture
@@ -13,6 +12,7 @@ from kivy.input import MotionEvent
 from kivy.properties import NumericProperty
 from PIL import Image
 
+from companion.arrays import np
 from companion.dice import DieKind
 from companion.text import _
 from companion.ui.dice_camera import real_kind

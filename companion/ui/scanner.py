@@ -44,7 +44,10 @@ class Scanner:
     own, so that neither waits for the other.
     """
 
-    def __init__(self, camera: Camera, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, camera: Camera, now: Callable[[], float] = time.monotonic, *, held: bool = False
+    ) -> None:
+        """`held` leaves the camera alone until `release`."""
         self.camera = camera
         self.frame: Picture | None = None  # for the preview
         self.problem: Text | None = None
@@ -57,6 +60,9 @@ class Scanner:
         self._orders: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._given = self._done = self.stills_taken = 0
         self._wake, self._stop = threading.Event(), threading.Event()
+        self._released = threading.Event()
+        if not held:
+            self.release()
         self._stills: deque[Picture] = deque(maxlen=MOST_STILLS_BEHIND)
         # These belong to the reading thread.
         self._taught: Sequence[Likeness] = ()
@@ -77,6 +83,9 @@ class Scanner:
         scene = self._scene
         current = scene and (scene.orders, scene.stills) == (self._given, self.stills_taken)
         return scene if current else None
+
+    def release(self) -> None:
+        self._released.set()
 
     def use_areas(self, cards: Area, tray: Area) -> None:
         self._card_area, self.lookout.area = cards, tray
@@ -116,6 +125,7 @@ class Scanner:
     def close(self) -> None:
         self._stop.set()
         self._wake.set()
+        self.release()
         self.camera.close()
         for thread in self._threads:
             thread.join(timeout=5)
@@ -134,6 +144,7 @@ class Scanner:
 
     def _watch(self) -> None:
         stillness = Stillness()
+        self._released.wait()
         while not self._stop.is_set():
             try:
                 frame = self.camera.read()

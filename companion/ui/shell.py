@@ -19,7 +19,7 @@ from companion.errors import CompanionError, RuleFault, StaleInput
 from companion.text import Text, _
 from companion.ui import layout
 from companion.ui.bar import bar
-from companion.ui.collector import QUIET_SECONDS, collect_if_due
+from companion.ui.chores import QUIET_SECONDS, do_chores
 from companion.ui.drawn_strip import DrawnStrip
 from companion.ui.evening import Evening
 from companion.ui.faults import Faults
@@ -79,7 +79,7 @@ class Shell(Widget):
         self._poll = Clock.create_trigger(self.poll, POLL_SECONDS, interval=True)
         self._begin = Clock.schedule_once(self._poll)  # so that the first frame does not wait
         self._resized = Clock.create_trigger(lambda _dt: self.refresh())
-        self._quiet = Clock.create_trigger(lambda _dt: collect_if_due(), QUIET_SECONDS)
+        self._quiet = Clock.create_trigger(lambda _dt: do_chores(), QUIET_SECONDS)
         Window.bind(size=self._resized)
         at_launch(self)
 

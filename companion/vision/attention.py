@@ -7,8 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-import numpy as np
-
+from companion.arrays import np
 from companion.vision.comparison import Map
 from companion.vision.dice.readings import DieReading, RollReading
 from companion.vision.glances import GLANCE_SIZE, changes, glance_at

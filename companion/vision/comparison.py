@@ -4,14 +4,13 @@ Cards of one deck share a frame, so agreement on the whole proves nothing: it is
 agrees least that tells them apart.
 """
 
-import cv2
-import numpy as np
-from numpy.typing import NDArray
+from typing import TypeAlias
 
+from companion.arrays import Singles, cv2, np
 from companion.vision.geometry import grey
 from companion.vision.readings import Picture
 
-Map = NDArray[np.float32]
+Map: TypeAlias = Singles
 
 _CELL = 16  # pixels; a patch is two cells each way
 _MARGIN = 0.07  # of a face, where the table or a sleeve may show

@@ -1,17 +1,16 @@
 """Placing a remembered picture in a scene by its SIFT features, with no need of an outline."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
-import cv2
-import numpy as np
-from numpy.typing import NDArray
-
+from companion.arrays import Indices, NDArray, Singles, cv2, np
 from companion.frozen import frozen
 from companion.vision.geometry import Grey, Quad, area, as_quad, box, grey, size
 from companion.vision.readings import Picture
 
-Indices = NDArray[np.intp]
-Numbers = NDArray[np.float32]
+Numbers: TypeAlias = Singles
 
 _RATIO = 0.8
 _AS_NEAR = 0.025  # in cosine, as the nearest in any picture: a deck's frame is in them all

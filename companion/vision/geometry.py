@@ -1,17 +1,16 @@
 """Four-cornered shapes in a picture, and cutting them out of it."""
 
+from __future__ import annotations
+
 import math
 from typing import TypeAlias
 
-import cv2
-import numpy as np
-from numpy.typing import NDArray
-
+from companion.arrays import Bytes, Doubles, NDArray, Singles, cv2, np
 from companion.vision.readings import Picture
 
-Vector: TypeAlias = NDArray[np.float64]
-Quad: TypeAlias = NDArray[np.float32]  # 4 x 2, clockwise from the top left of what it holds
-Grey: TypeAlias = NDArray[np.uint8]
+Vector: TypeAlias = Doubles
+Quad: TypeAlias = Singles  # 4 x 2, clockwise from the top left of what it holds
+Grey: TypeAlias = Bytes
 
 SURVEY_SIZE = 640  # pixels along the small copy of a picture in which cards are first looked for
 

@@ -1,9 +1,8 @@
 """Tiny copies of a frame, which are enough to tell what has changed."""
 
-import cv2
-import numpy as np
-from numpy.typing import NDArray
+from __future__ import annotations
 
+from companion.arrays import NDArray, cv2, np
 from companion.vision.comparison import Map
 from companion.vision.readings import Picture
 

@@ -2,9 +2,7 @@
 
 import math
 
-import cv2
-import numpy as np
-
+from companion.arrays import cv2, np
 from companion.frozen import frozen
 from companion.vision.readings import Picture
 
@@ -12,7 +10,7 @@ SHARP, BLURRED = 2.2, 3.5  # pixels of blur
 UNLIT, DIM = 0.12, 0.35  # of `light`
 GLARING = 0.03
 _BURNT_OUT = 250
-_REACH = np.ones((21, 21), np.uint8)  # wider than any edge worth measuring
+_REACH = (21, 21)  # wider than any edge worth measuring
 _LEAST_CONTRAST = 40  # grey levels across an edge
 _LEAST_EDGE = 150  # pixels of it: about one die's outline
 _LONGEST_SIDE = 1280  # blur is counted in pixels of a 720p frame
@@ -39,7 +37,7 @@ def meter(picture: Picture) -> Metering:
 def _blur(grey: Picture) -> float | None:
     """An edge's height over its steepest slope is its width, in any light and on any subject."""
     smooth = cv2.blur(grey, (3, 3))  # or noise would pass for sharp edges
-    height = cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, _REACH)
+    height = cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, np.ones(_REACH, np.uint8))
     across, down = cv2.spatialGradient(smooth)
     bold = height >= max(_LEAST_CONTRAST, height.max() / 2)
     edges = bold & (cv2.Canny(across, down, 12, 12, L2gradient=True) > 0)

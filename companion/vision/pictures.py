@@ -6,10 +6,9 @@ import warnings
 from pathlib import Path
 from typing import BinaryIO
 
-import cv2
-import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
+from companion.arrays import cv2, np
 from companion.errors import UnreadableFile
 from companion.text import _
 from companion.vision.readings import Picture

@@ -4,12 +4,10 @@ from collections.abc import Collection
 from dataclasses import field
 from typing import Literal, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
+from companion.arrays import Bytes
 from companion.frozen import frozen
 
-Picture: TypeAlias = NDArray[np.uint8]  # height x width x 3, in OpenCV's BGR order
+Picture: TypeAlias = Bytes  # height x width x 3, in OpenCV's BGR order
 Point: TypeAlias = tuple[float, float]
 Shape: TypeAlias = Literal["portrait", "landscape"]
 # Where a card's title is. Column: centred over its text, on a portrait card. Headline: it is the

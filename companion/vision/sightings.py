@@ -1,12 +1,11 @@
 """When to read the camera, and which of the cards that it shows are new."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-import cv2
-import numpy as np
-from numpy.typing import NDArray
-
+from companion.arrays import NDArray, cv2, np
 from companion.frozen import frozen
 from companion.vision.comparison import Map, colour_gap, patch_agreement
 from companion.vision.features import features_of, place

@@ -8,7 +8,7 @@ import pytest
 from tests.ui.finger import Clock, draw_frame
 
 # isort: split
-from companion.ui import collector
+from companion.ui import chores
 from companion.ui.board import BoardMap
 
 
@@ -42,7 +42,7 @@ def test_the_map_is_kept_until_it_changes_and_then_freed(finger):
 
 def test_garbage_is_collected_once_the_screen_is_quiet(finger):
     cycle = type("Cycle", (), {})  # a class holds itself
-    for _young in range(collector.DUE):
+    for _young in range(chores.DUE):
         gc.collect(0)
     garbage = weakref.ref(cycle)
     del cycle

@@ -26,6 +26,7 @@ class Announcer:
         self.voices = Voices(data_folder)
         self.problem: Text | None = None
         self.busy = False
+        self._settings, self._language = settings, language
         self._speaker, self._speaker_works = Speaker(), False
         self._jobs = deque[Job]()
         self._changed = threading.Condition()
@@ -33,12 +34,15 @@ class Announcer:
         self._closed = False
         self._thread = threading.Thread(target=self._work, name="announcer", daemon=True)
         self._thread.start()
-        self.use(settings, language)
 
     def use(self, settings: DeviceSettings, language: Language) -> None:
         self._settings, self._language = settings, language
-        if settings.voice:
-            self._add([partial(self.voices.prepare, language)])
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Load the voice and try the speaker, before there is anything to say."""
+        if self._settings.voice:
+            self._add([partial(self.voices.prepare, self._language)])
 
     def say(self, lines: Iterable[str]) -> None:
         if self._settings.voice:

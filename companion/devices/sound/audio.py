@@ -1,11 +1,11 @@
 """A stretch of sound."""
 
+from __future__ import annotations
+
 import io
 import wave
 
-import numpy as np
-from numpy.typing import NDArray
-
+from companion.arrays import NDArray, np
 from companion.frozen import frozen
 
 FULL_SCALE = 2**15 - 1
@@ -17,7 +17,7 @@ class Audio:
     rate: int
 
     @classmethod
-    def from_wav(cls, data: bytes) -> "Audio":
+    def from_wav(cls, data: bytes) -> Audio:
         """Of one channel and 16 bits."""
         with wave.open(io.BytesIO(data)) as wav:
             frames = wav.readframes(wav.getnframes())

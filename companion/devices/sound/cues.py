@@ -3,8 +3,7 @@
 from functools import cache
 from typing import Literal, TypeAlias
 
-import numpy as np
-
+from companion.arrays import np
 from companion.devices.sound.audio import Audio
 
 Cue: TypeAlias = Literal["read", "doubt", "threat"]

@@ -5,9 +5,9 @@ import unicodedata
 from pathlib import Path
 from typing import Literal
 
-import numpy as np
 from pydantic import AliasPath, BaseModel, Field
 
+from companion.arrays import np
 from companion.devices.sound import espeak
 from companion.devices.sound.audio import Audio
 

@@ -3,15 +3,13 @@
 import subprocess
 import tempfile
 
-import numpy as np
-
+from companion.arrays import np
 from companion.devices.sound.audio import Audio
 from companion.errors import DeviceError
 from companion.text import _
 
 PLAYER = ("aplay", "--quiet")  # of a WAV file on standard input
 LONGEST_SECONDS = 90  # a player that takes longer is stuck
-_SILENCE = Audio(np.zeros(220), 22050)
 
 
 class Speaker:
@@ -20,7 +18,7 @@ class Speaker:
 
     def check(self) -> None:
         """Raises DeviceError if there is none."""
-        self.start(_SILENCE)
+        self.start(Audio(np.zeros(220), 22050))
         self.wait()
 
     def start(self, audio: Audio, gain: float = 1) -> None:

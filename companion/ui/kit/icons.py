@@ -59,9 +59,12 @@ def _draw(pen: ImageDraw.ImageDraw, stroke: Stroke, unit: float) -> None:
 
 
 def texture_of(picture: Image.Image) -> Texture:
-    texture = Texture.create(size=picture.size, colorfmt="rgba")
-    rgba = picture if picture.mode == "RGBA" else picture.convert("RGBA")  # which always copies
-    texture.blit_buffer(rgba.tobytes(), colorfmt="rgba")
+    return rgba_texture(picture.convert("RGBA").tobytes(), picture.size)
+
+
+def rgba_texture(rows: bytes, size: tuple[int, int]) -> Texture:
+    texture = Texture.create(size=size, colorfmt="rgba")
+    texture.blit_buffer(rows, colorfmt="rgba")
     texture.flip_vertical()
     return unfiltered(texture)
 

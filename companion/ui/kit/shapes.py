@@ -2,10 +2,10 @@
 
 from functools import partial
 
-import cv2
 from kivy.graphics import BorderImage, Color, Rectangle
 from kivy.graphics.texture import Texture
 
+from companion.arrays import cv2
 from companion.ui.kit.boxes import Box, scale
 from companion.ui.kit.icons import icon_texture, rounded_texture
 from companion.ui.kit.placed import Placed

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-import cv2
-import numpy as np
-
+from companion.arrays import cv2, np
 from companion.text import Text, _, ngettext
 from companion.ui.kit.buttons import Item
 from companion.ui.kit.grid import Shape

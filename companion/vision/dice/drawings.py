@@ -8,9 +8,7 @@ import math
 from functools import cache
 from typing import TypeAlias, cast
 
-import cv2
-import numpy as np
-
+from companion.arrays import cv2, np
 from companion.frozen import frozen
 from companion.vision.dice.readings import FACE_SIZE, FACE_SPAN, FaceLikeness
 from companion.vision.readings import Picture, Point

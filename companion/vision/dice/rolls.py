@@ -1,13 +1,13 @@
 """Which of the dice in the tray have just been rolled, and which were there before."""
 
+from __future__ import annotations
+
 import math
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-import cv2
-import numpy as np
-
+from companion.arrays import cv2, np
 from companion.vision.dice.readings import MOST_DICE, DieReading, Doubt, RollReading
 from companion.vision.readings import Picture, Point
 

@@ -1,10 +1,15 @@
-"""Python's garbage collector, kept from stalling a touch."""
+"""What would stall a touch, such as collecting garbage, and so waits for a quiet screen."""
 
 import gc
+from collections import deque
+from collections.abc import Callable
 
 YOUNG = 2_000  # objects, which take a millisecond or two to look through
 DUE, OVERDUE = 10, 300  # young collections since the last full one, which is far longer
 QUIET_SECONDS = 2
+MOST_WAITING = 8
+
+_waiting = deque[Callable[[], None]](maxlen=MOST_WAITING)
 
 
 def calm_the_collector() -> None:
@@ -14,7 +19,14 @@ def calm_the_collector() -> None:
     gc.enable()
 
 
-def collect_if_due() -> None:
+def when_quiet(chore: Callable[[], None]) -> None:
+    """For one that may also never be done."""
+    _waiting.append(chore)
+
+
+def do_chores() -> None:
     """For when the screen has not changed for `QUIET_SECONDS`."""
+    while _waiting:
+        _waiting.popleft()()
     if gc.get_count()[1] >= DUE:
         gc.collect()
