@@ -3,8 +3,6 @@
 A verb is one class, in any module. Subclassing adds its `do` to the vocabulary.
 """
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -21,7 +19,7 @@ if TYPE_CHECKING:
     from companion.games.eldritch.table import Cause, Table
     from companion.games.eldritch.wording import Wording
 
-VERBS: dict[str, type[Deed]] = {}
+VERBS: dict[str, type["Deed"]] = {}
 
 
 class Data(BaseModel):
@@ -41,13 +39,13 @@ class Deed(Data):
                 raise TypeError(f'"{verb}" is already {VERBS[verb].__name__}')
 
     @abstractmethod
-    def words(self, say: Wording) -> Text:
+    def words(self, say: "Wording") -> Text:
         """A clause without a capital, to be joined to others."""
 
     @abstractmethod
-    def befall(self, table: Table, who: str, cause: Cause) -> Procedure[None]: ...
+    def befall(self, table: "Table", who: str, cause: "Cause") -> Procedure[None]: ...
 
-    def is_possible(self, table: Table, who: str, cause: Cause) -> bool:
+    def is_possible(self, table: "Table", who: str, cause: "Cause") -> bool:
         """Whether it may be chosen, or paid as a price."""
         return True
 
@@ -56,9 +54,9 @@ class Effect(Deed):
     """What needs no investigator. It may stand among deeds too."""
 
     @abstractmethod
-    def resolve(self, table: Table, cause: Cause) -> Procedure[None]: ...
+    def resolve(self, table: "Table", cause: "Cause") -> Procedure[None]: ...
 
-    def befall(self, table: Table, who: str, cause: Cause) -> Procedure[None]:
+    def befall(self, table: "Table", who: str, cause: "Cause") -> Procedure[None]:
         return self.resolve(table, replace(cause, who=who))
 
 
