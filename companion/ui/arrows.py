@@ -5,7 +5,7 @@ from kivy.graphics import Color, SmoothLine, SmoothTriangle
 from companion.ui.cartography import Point
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box, scale
-from companion.ui.kit.shapes import draw_icon
+from companion.ui.kit.shapes import Pen
 
 CLEAR = 13  # of the place at each end
 HEAD = 10
@@ -26,12 +26,12 @@ def draw_arrow(start: Point, end: Point, frame: Box) -> None:
     SmoothTriangle(points=_pixels(tip, neck + wing, neck - wing))
 
 
-def draw_route(start: Point, end: Point, frame: Box) -> None:
+def draw_route(start: Point, end: Point, frame: Box, pen: Pen) -> None:
     first, way = complex(*start), complex(*end) - complex(*start)
     dots = max(1, round(abs(way) / DOTS_APART))
     for dot in (first + way * n / dots for n in range(1, dots)):
         if frame.x < dot.real < frame.x + frame.width:
-            draw_icon(Box.around(dot.real, dot.imag, 4), "disc", theme.TEXT)
+            pen(Box.around(dot.real, dot.imag, 4), "disc", theme.TEXT)
 
 
 def _within(point: complex, along: complex, frame: Box) -> complex:

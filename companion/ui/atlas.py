@@ -4,14 +4,13 @@ import json
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from kivy.graphics.texture import Texture
+from PIL import Image
 
 from companion.cache import cached, this_program
 from companion.engine.view import Region
 from companion.ui import cartography
 from companion.ui.cartography import Places, Point, Size
 from companion.ui.chores import when_quiet
-from companion.ui.kit.icons import rgba_texture
 
 
 @lru_cache(maxsize=32)
@@ -28,11 +27,11 @@ def backdrop(
     regions: tuple[Region, ...],
     size: Size,
     scale: float,
-) -> Texture:
+) -> Image.Image:
     at = positions(places, size)
     paint = partial(cartography.painted, places, at, paths, regions, size, scale)
     picture = _cached((places, paths, regions, size, scale), paint)
-    return rgba_texture(picture, cartography.in_pixels(size, scale))
+    return Image.frombuffer("RGBA", cartography.in_pixels(size, scale), picture)
 
 
 def _cached(given: object, make: Callable[[], bytes]) -> bytes:

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from kivy.graphics import Color, Rectangle
 from kivy.input import MotionEvent
 
 from companion.engine.lines import Arrow
@@ -18,7 +17,7 @@ from companion.ui.cartography import Point, legs, tint_of
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box, scale
 from companion.ui.kit.buttons import Tappable
-from companion.ui.kit.shapes import draw_icon, draw_panel
+from companion.ui.kit.flat import Flat
 from companion.ui.kit.words import Words, width_of
 from companion.ui.pieces import Drawn
 
@@ -84,25 +83,11 @@ class BoardMap(Tappable):
         self._taken = [
             Box.around(*point, self._size_of(place)) for place, point in self.points.items()
         ]
-        with self.canvas:
-            Color(*theme.WHITE)
-            behind = backdrop(board.places, board.paths, board.regions, size, scale() * zoom)
-            Rectangle(texture=behind, tex_coords=_corners(window, box), **box.pixels)
-            for route in board.routes:
-                for start, end in self._legs(itertools.pairwise(route)):
-                    draw_route(start, end, box)
-            for start, end in self._legs(way for way in board.barred if at.keys() >= {*way}):
-                bar = Box.around((start[0] + end[0]) / 2, (start[1] + end[1]) / 2, 13)
-                if inside.overlaps(bar):
-                    draw_icon(bar, "discard", theme.COLOURS["red"])
-            for place_id, colour in board.marked:
-                if place_id in self.points:
-                    self._ring(place_id, theme.mixed(theme.NIGHT, theme.COLOURS[colour], 0.75), 7)
-            for chance in reversed(chances):
-                if chance.place in self.points:
-                    self._glow(chance.place, chance.share)
-            for place_id in {*ringed, *reachable} & self.points.keys():
-                self._ring(place_id, theme.TEXT if place_id in reachable else theme.GOLD)
+        behind = backdrop(board.places, board.paths, board.regions, size, scale() * zoom)
+        self._flat = Flat(box, behind.crop(_crop(window, box)))
+        self._mark(board, chances)
+        for place_id in {*ringed, *reachable} & self.points.keys():
+            self._ring(place_id, theme.TEXT if place_id in reachable else theme.GOLD)
         for place in places:
             self._dot(place, say(place.short))
         for place_id, here in self._pieces.items():
@@ -120,9 +105,26 @@ class BoardMap(Tappable):
                 self._name(place.id, short, place.id in lit)
         for region in board.regions:
             self._region_name(region, say(region.name))
+        with self.canvas.before:
+            self._flat.draw()
         with self.canvas.after:
             for start, end in self._legs(self.arrows):
                 draw_arrow(start, end, box)
+
+    def _mark(self, board: Board, chances: Sequence[Chance]) -> None:
+        """What lies under the places: routes, barred ways, coloured rings and glows."""
+        for route in board.routes:
+            for start, end in self._legs(itertools.pairwise(route)):
+                draw_route(start, end, self.box, self._flat.icon)
+        for start, end in self._legs(way for way in board.barred if self._at.keys() >= {*way}):
+            bar = Box.around((start[0] + end[0]) / 2, (start[1] + end[1]) / 2, 13)
+            self._flat.icon(bar, "discard", theme.COLOURS["red"])
+        for place, colour in board.marked:
+            if place in self.points:
+                self._ring(place, theme.mixed(theme.NIGHT, theme.COLOURS[colour], 0.75), 7)
+        for chance in reversed(chances):
+            if chance.place in self.points:
+                self._glow(chance.place, chance.share)
 
     def _legs(self, ways: Iterable[Arrow]) -> list[tuple[Point, Point]]:
         width = self.box.width * self.zoom if self._is_world else None
@@ -143,34 +145,33 @@ class BoardMap(Tappable):
 
     def _ring(self, place: str, ink: theme.Ink, margin: float = 13) -> None:
         point, ring = self.points[place], self._size_of(place) + margin
-        draw_icon(Box.around(*point, ring), "disc", ink)
-        draw_icon(Box.around(*point, ring - 4), "disc", self._grounds.get(place, theme.NIGHT))
+        self._flat.icon(Box.around(*point, ring), "disc", ink)
+        self._flat.icon(Box.around(*point, ring - 4), "disc", self._grounds.get(place, theme.NIGHT))
 
     def _glow(self, place: str, strength: float) -> None:
         """Its size says as much as its colour."""
         ink = theme.mixed(theme.GOLD, theme.COLOURS["red"], min(1, 2 * strength))
         size = self._size_of(place) + 4 + WIDEST_GLOW * math.sqrt(strength)
-        draw_icon(Box.around(*self.points[place], size), "disc", (*ink[:3], 0.3 + 0.4 * strength))
+        self._flat.icon(
+            Box.around(*self.points[place], size), "disc", (*ink[:3], 0.3 + 0.4 * strength)
+        )
 
     def _dot(self, place: Place | Spot, short: str) -> None:
         point = self.points[place.id]
         ink = theme.COLOURS[place.colour] if place.colour else theme.MUTED
         icon = place.icon if isinstance(place, Spot) else None
-        with self.canvas:
-            if icon:
-                box = (
-                    self._badge(point, 16)
-                    if self._centrepiece(place.id)
-                    else Box.around(*point, 18)
-                )
-                draw_icon(box, "tile", self._grounds.get(place.id, theme.NIGHT))
-                draw_icon(box, icon, ink)
-            elif len(short) > 2 and isinstance(place, Place):
-                draw_icon(Box.around(*point, 9 if place.shape == "disc" else 11), place.shape, ink)
-            elif len(short) > 2:
-                draw_icon(Box.around(*point, 12), "disc", ink)
-            else:
-                draw_icon(Box.around(*point, 19), "disc", theme.PANEL)
+        if icon:
+            box = self._badge(point, 16) if self._centrepiece(place.id) else Box.around(*point, 18)
+            self._flat.icon(box, "tile", self._grounds.get(place.id, theme.NIGHT))
+            self._flat.icon(box, icon, ink)
+        elif len(short) > 2 and isinstance(place, Place):
+            self._flat.icon(
+                Box.around(*point, 9 if place.shape == "disc" else 11), place.shape, ink
+            )
+        elif len(short) > 2:
+            self._flat.icon(Box.around(*point, 12), "disc", ink)
+        else:
+            self._flat.icon(Box.around(*point, 19), "disc", theme.PANEL)
         if len(short) <= 2 and not self._centrepiece(place.id):
             self.add_widget(Words(Box.around(*point, 24), short, 14, ink=ink, align="centre"))
 
@@ -179,7 +180,7 @@ class BoardMap(Tappable):
             large, small = SIZES[piece.form]
             central = number == 0 and piece.form != "pawn"
             box = Box.around(*point, large) if central else self._badge(point, small)
-            self.add_widget(Drawn(box, piece))
+            self.add_widget(Drawn(box, piece, self._flat.icon))
 
     def _badge(self, point: Point, size: float) -> Box:
         """Whichever side of a place is the least crowded."""
@@ -206,9 +207,8 @@ class BoardMap(Tappable):
         if box is None and (lit or not self._is_world):  # these are needed, however crowded
             box = self._room_among(spots, width)
         if box:
-            with self.canvas:
-                ground = self._grounds.get(place, theme.NIGHT)
-                draw_panel(box.inset(-1, 0), (*ground[:3], 0.75 if self._is_world else 0.35), 0)
+            ground = self._grounds.get(place, theme.NIGHT)
+            self._flat.panel(box.inset(-1, 0), (*ground[:3], 0.75 if self._is_world else 0.35))
             ink = theme.TEXT if lit else theme.MUTED
             self.add_widget(Words(box.inset(0, -1), name, 14, font, ink, "centre"))
 
@@ -293,11 +293,11 @@ def _window(box: Box, points: list[Point]) -> Box:
     return Box(0, 0, box.width, box.height)
 
 
-def _corners(window: Box, box: Box) -> list[float]:
-    """Of the window, in a texture of the whole map whose rows run downwards."""
-    left, right = window.x / box.width, (window.x + window.width) / box.width
-    foot, head = 1 - window.y / box.height, 1 - (window.y + window.height) / box.height
-    return [left, foot, right, foot, right, head, left, head]
+def _crop(window: Box, box: Box) -> tuple[int, int, int, int]:
+    """Of the window, in a picture of the whole map whose rows run downwards."""
+    by, (_x, _y, width, height) = scale() * box.width / window.width, box.in_pixels()
+    left, top = round(window.x * by), round((box.height - window.y - window.height) * by)
+    return left, top, left + width, top + height
 
 
 def _along(start: Point, end: Point) -> list[Box]:

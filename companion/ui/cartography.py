@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
-from companion.arrays import Doubles, NDArray, cv2, np
+from companion.arrays import Doubles, NDArray, Singles, cv2, np
 from companion.engine.view import Place, Region, Spot
 from companion.ui.kit import theme
 
@@ -147,10 +147,18 @@ def _coasts(places: Places, at: tuple[Point, ...], size: Size) -> tuple[Numbers,
     coastlines, coasts = _coastlines()
     points = _projected(coastlines, places, size)
     seen = (points.real > -2 * PULL) & (points.real < size[0] + 2 * PULL)
-    gaps = abs(points[seen, None].astype(np.complex64) - true.astype(np.complex64))
-    pulls = np.exp(-(np.minimum(gaps / PULL, 6) ** 2))  # any fainter would be slow to work out
-    points[seen] += pulls @ moves.astype(np.complex64) / (pulls.sum(axis=1) + 0.05)
+    pulls = _pulls(points[seen].real, true.real) * _pulls(points[seen].imag, true.imag)
+    sums = pulls @ np.stack([moves.real, moves.imag, np.ones(len(moves))], axis=1, dtype=np.float32)
+    points[seen] += (sums[:, 0] + 1j * sums[:, 1]) / (sums[:, 2] + 0.05)
     return np.stack([points.real, points.imag], axis=1), [c for c in coasts if seen[c].any()]
+
+
+def _pulls(points: Numbers, places: Numbers) -> Singles:
+    """Of each place on each point, along one axis. It is worked out once for each pixel."""
+    pixels = np.rint(points).astype(int)
+    gaps = np.subtract.outer(np.arange(pixels.min(), pixels.max() + 1), places, dtype=np.float32)
+    pulls = np.exp(-np.minimum((gaps / PULL) ** 2, 36))  # any fainter would be slow
+    return np.asarray(pulls[pixels - pixels.min()])
 
 
 @cache

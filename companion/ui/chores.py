@@ -4,7 +4,8 @@ import gc
 from collections import deque
 from collections.abc import Callable
 
-YOUNG = 2_000  # objects, which take a millisecond or two to look through
+YOUNG = 2_000  # objects, which take a few milliseconds to look through
+PATIENCE = 10  # Python steps in by itself only when we are this many times late
 DUE, OVERDUE = 10, 300  # young collections since the last full one, which is far longer
 QUIET_SECONDS = 2
 MOST_WAITING = 8
@@ -15,8 +16,15 @@ _waiting = deque[Callable[[], None]](maxlen=MOST_WAITING)
 def calm_the_collector() -> None:
     """Once the code and the content are loaded, which live on."""
     gc.freeze()
-    gc.set_threshold(YOUNG, OVERDUE)
+    gc.set_threshold(PATIENCE * YOUNG, PATIENCE * OVERDUE)
     gc.enable()
+
+
+def collect_the_young() -> None:
+    """For just after a frame, when the next touch is furthest off."""
+    young, collections, _old = gc.get_count()
+    if young > YOUNG:
+        gc.collect(1 if collections > OVERDUE else 0)
 
 
 def when_quiet(chore: Callable[[], None]) -> None:

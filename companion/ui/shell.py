@@ -19,7 +19,7 @@ from companion.errors import CompanionError, RuleFault, StaleInput
 from companion.text import Text, _
 from companion.ui import layout
 from companion.ui.bar import bar
-from companion.ui.chores import QUIET_SECONDS, do_chores
+from companion.ui.chores import QUIET_SECONDS, collect_the_young, do_chores
 from companion.ui.drawn_strip import DrawnStrip
 from companion.ui.evening import Evening
 from companion.ui.faults import Faults
@@ -80,6 +80,7 @@ class Shell(Widget):
         self._begin = Clock.schedule_once(self._poll)  # so that the first frame does not wait
         self._resized = Clock.create_trigger(lambda _dt: self.refresh())
         self._quiet = Clock.create_trigger(lambda _dt: do_chores(), QUIET_SECONDS)
+        self._seen = Clock.create_trigger(lambda _dt: collect_the_young())
         Window.bind(size=self._resized)
         at_launch(self)
 
@@ -248,6 +249,7 @@ class Shell(Widget):
         for widget in widgets:
             self._screen.add_widget(widget)
         self._previews = [widget for widget in widgets if isinstance(widget, Preview)]
+        self._seen()
         self._quiet.cancel()
         self._quiet()
 

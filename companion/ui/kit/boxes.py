@@ -63,6 +63,12 @@ class Box:
             round(self.height * by),
         )
 
+    def square_in_pixels(self) -> tuple[int, int, int]:
+        """The corner and side of the largest square in its middle."""
+        side, by = min(self.width, self.height), scale()
+        x, y = self.x + (self.width - side) / 2, self.y + (self.height - side) / 2
+        return round(x * by), round(y * by), round(side * by)
+
     @property
     def pixels(self) -> dict[str, tuple[int, int]]:
         """`pos` and `size`, as Kivy takes them."""
@@ -73,7 +79,8 @@ class Box:
         return Box.around(*self.centre, width, height)
 
     def inset(self, x: float, y: float | None = None) -> Box:
-        return self.middle(self.width - 2 * x, self.height - 2 * (x if y is None else y))
+        y = x if y is None else y
+        return Box(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
 
     def overlaps(self, other: Box) -> bool:
         across = self.x < other.x + other.width and other.x < self.x + self.width

@@ -16,11 +16,16 @@ _OVERSAMPLING = 4  # a Pi is too slow for multisampling, so edges are smoothed h
 @lru_cache(maxsize=256)
 def icon_texture(name: str, pixels: int) -> Texture:
     """White, to be tinted."""
+    return _white(icon_mask(name, pixels))
+
+
+@lru_cache(maxsize=512)
+def icon_mask(name: str, pixels: int) -> Image.Image:
     side = pixels * _OVERSAMPLING
     mask = Image.new("L", (side, side))
     for stroke in ICONS.get(name, ICONS["disc"]):
         _draw(ImageDraw.Draw(mask), stroke, side / 24)
-    return _white(mask)
+    return mask.reduce(_OVERSAMPLING)
 
 
 @cache
@@ -29,11 +34,10 @@ def rounded_texture(radius: int) -> Texture:
     side = (2 * radius + 2) * _OVERSAMPLING
     mask = Image.new("L", (side, side))
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, side - 1, side - 1), radius * _OVERSAMPLING, 255)
-    return _white(mask)
+    return _white(mask.reduce(_OVERSAMPLING))
 
 
 def _white(mask: Image.Image) -> Texture:
-    mask = mask.reduce(_OVERSAMPLING)
     picture = Image.new("RGBA", mask.size, "white")
     picture.putalpha(mask)
     return texture_of(picture)
@@ -59,12 +63,9 @@ def _draw(pen: ImageDraw.ImageDraw, stroke: Stroke, unit: float) -> None:
 
 
 def texture_of(picture: Image.Image) -> Texture:
-    return rgba_texture(picture.convert("RGBA").tobytes(), picture.size)
-
-
-def rgba_texture(rows: bytes, size: tuple[int, int]) -> Texture:
-    texture = Texture.create(size=size, colorfmt="rgba")
-    texture.blit_buffer(rows, colorfmt="rgba")
+    texture = Texture.create(size=picture.size, colorfmt="rgba")
+    rgba = picture if picture.mode == "RGBA" else picture.convert("RGBA")  # which always copies
+    texture.blit_buffer(rgba.tobytes(), colorfmt="rgba")
     texture.flip_vertical()
     return unfiltered(texture)
 

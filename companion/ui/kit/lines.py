@@ -90,11 +90,11 @@ class Lines(Placed):
         # At its end, the column still begins with a whole line.
         last_top = next((top for top in tops[:-1] if top >= self._hidden), self._hidden)
         total = box.height + max(0, last_top)
-        self.scroller = Scroller(box, total, self._tapped)
+        self.scroller = Scroller(box, total, self._tapped, self._scrolled)
         for number, (text, style, height) in enumerate(zip(texts, styles, heights, strict=True)):
             place = Box(box.x + INDENT, box.y + box.height - tops[number + 1], width, height)
             ink = style.ink if number >= first_new else theme.MUTED
-            self._words.append(Words(place, text, style.size, style.font, ink))
+            self._words.append(Words(place, text, style.size, style.font, ink, in_view=False))
             self.scroller.add_widget(self._words[-1])
             level = place.y + height - style.size * 0.62
             tint = theme.GOLD if style.bullet else theme.MUTED
@@ -109,6 +109,13 @@ class Lines(Placed):
         self._screenful = box.height
         self.add_widget(self.scroller)
         self._scroll_to(tops[-1 if glance == "end" else first_new])
+
+    def _scrolled(self, pixels: float) -> None:
+        """A long page is mostly out of view, and its words are slow to draw."""
+        foot, head = self.scroller.y - pixels, self.scroller.top - pixels
+        for words in self._words:
+            if words.y < head and words.top > foot:
+                words.come_into_view()
 
     def _tapped(self, y: float) -> None:
         gaps = [max(words.y - y, y - words.top) for words in self._words]

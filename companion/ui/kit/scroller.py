@@ -21,11 +21,17 @@ WHEEL = {"scrollup": 40, "scrolldown": -40}
 class Scroller(Placed):
     """What is put in it hangs from the top of the box. Kivy's own takes 2 ms to make and free."""
 
-    def __init__(self, box: Box, height: float, tapped: Callable[[float], None]) -> None:
+    def __init__(
+        self,
+        box: Box,
+        height: float,
+        tapped: Callable[[float], None],
+        moved: Callable[[float], None],
+    ) -> None:
         """`tapped` gets the level of a tap, as it would be with nothing scrolled away."""
         super().__init__(box)
         self.hidden = max(0, round((height - box.height) * scale()))
-        self.scrolled, self._tapped = 0, tapped
+        self.scrolled, self._tapped, self._moved = 0, tapped, moved
         self._glide: ScrollEffect | None = None
         if self.hidden:
             self._clip()
@@ -54,6 +60,7 @@ class Scroller(Placed):
             width, length = self._bar.size
             below = (self.height - length) * (1 - self.scrolled / self.hidden)
             self._bar.pos = self.right - width, self.y + below
+        self._moved(self.scrolled)
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
         if not self.collide_point(*touch.pos):

@@ -1,6 +1,8 @@
 """Panels, icons and pictures."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TypeAlias
 
 from kivy.graphics import BorderImage, Color, Rectangle
 from kivy.graphics.texture import Texture
@@ -11,6 +13,8 @@ from companion.ui.kit.icons import icon_texture, rounded_texture
 from companion.ui.kit.placed import Placed
 from companion.ui.kit.theme import CLEAR, PANEL, TEXT, WHITE, Ink
 from companion.vision.readings import Picture
+
+Pen: TypeAlias = Callable[[Box, str, Ink], None]  # of icons, as `draw_icon` is
 
 
 def draw_panel(box: Box, ink: Ink, radius: float = 7) -> Color:
@@ -24,7 +28,7 @@ def draw_panel(box: Box, ink: Ink, radius: float = 7) -> Color:
 
 
 def draw_icon(box: Box, name: str, ink: Ink = TEXT) -> None:
-    x, y, side, _side = box.middle(min(box.width, box.height)).in_pixels()
+    x, y, side = box.square_in_pixels()
     Color(*ink)
     Rectangle(texture=icon_texture(name, side), pos=(x, y), size=(side, side))
 

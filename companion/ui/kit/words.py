@@ -74,17 +74,25 @@ class Words(Placed):
         align: Literal["left", "centre"] = "left",
         *,
         quotes: bool = False,
+        in_view: bool = True,
     ) -> None:
         """With `quotes`, it recalls words that are in full elsewhere, so it may be cut short."""
         super().__init__(box)
         self.text, self.ink, self.quotes = text, ink, quotes
-        lines, self.font_size, self.clipped = _fitted(text, box.width, box.height, size, font)
-        step = self.font_size * LEADING * scale()
+        self._font, self._align, self._in_view = font, align, False
+        self._lines, self.font_size, self.clipped = _fitted(text, box.width, box.height, size, font)
+        if in_view:
+            self.come_into_view()
+
+    def come_into_view(self) -> None:
+        if self._in_view:
+            return
+        self._in_view, lines, step = True, self._lines, self.font_size * LEADING * scale()
         with self.canvas:
-            Color(*ink)
+            Color(*self.ink)
             for number, line in enumerate(lines):
-                texture = _texture(line, font, round(self.font_size * scale()))
-                x = self.x + (self.width - texture.width) / 2 * (align == "centre")
+                texture = _texture(line, self._font, round(self.font_size * scale()))
+                x = self.x + (self.width - texture.width) / 2 * (self._align == "centre")
                 y = self.center_y + step * ((len(lines) - 1) / 2 - number) - texture.height / 2
                 Rectangle(texture=texture, pos=(round(x), round(y)), size=texture.size)
 

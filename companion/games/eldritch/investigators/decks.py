@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import get_args
 
 from companion.engine.facts import fact_number
@@ -67,6 +66,10 @@ def option(one: Card, about: Text | None = None) -> Option:
     return Option(one.id, one.name, about, None, *look, stream(one.deck))
 
 
+def _of_this_deck(one: Card) -> Option:
+    return Option(one.id, one.name, colour=nouns.COLOURS[one.deck], icon=nouns.icon(one.deck))
+
+
 def draw(
     table: Table,
     prompt: Text,
@@ -92,7 +95,7 @@ def draw(
             stream=stream(deck),
             source=team.source,
             weights=odds,
-            options=tuple(replace(option(one), deck=None) for one in cards if one.id in odds),
+            options=tuple(_of_this_deck(one) for one in cards if one.id in odds),
             surprises=tuple(
                 option(one, _("Thought to be out of the deck"))
                 for one in others

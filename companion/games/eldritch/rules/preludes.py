@@ -20,7 +20,7 @@ NONE = Option("none", _("No Prelude"))
 def draw_prelude(table: Table) -> Procedure[None]:
     """Touching a card is also how the players choose one. A campaign has set its own."""
     setup, cards = table.state.setup, table.content.prelude
-    deck = [card for card in cards if card.needs_box in (None, *setup.boxes)]
+    deck = {card.id: card for card in cards if card.needs_box in (None, *setup.boxes)}
     if setup.prelude == "off" or table.state.preludes or not deck:
         return
     refused = [card for card in table.all_content.prelude if card.id not in table.content.preludes]
@@ -30,12 +30,12 @@ def draw_prelude(table: Table) -> Procedure[None]:
         prompt=_("Draw or choose a Prelude"),
         stream="preludes",
         source=setup.prelude,
-        weights={card.id: 1.0 for card in deck},
-        options=tuple(Option(card.id, card.name) for card in deck),
+        weights=dict.fromkeys(deck, 1.0),
+        options=tuple(Option(card.id, card.name) for card in deck.values()),
         instead=(NONE,),
         refused=(
             *(Option(card.id, card.name, not_in_play(card)) for card in refused),
-            *(Option(card.id, card.name, another) for card in cards if card not in deck),
+            *(Option(card.id, card.name, another) for card in cards if card.id not in deck),
         ),
     )
     drawn = yield from ask(lambda: draw)
