@@ -51,6 +51,14 @@ def app(idle_seconds: float) -> None:
     def open_and_watch(opens=window.open_window) -> None:
         opens()
         watch(idle_seconds)
+        from kivy.core.window import Window
+
+        Window.bind(on_draw=insist_on_a_game)
+
+    def insist_on_a_game(window: object) -> None:
+        if not window.children[-1].evening.play:
+            print("No game was resumed", file=sys.stderr, flush=True)
+            os._exit(1)
 
     window.open_window = open_and_watch
     main(["--camera", "/dev/no-camera"])

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
-from companion.arrays import Doubles, NDArray, Singles, cv2, np
+from companion.arrays import Doubles, Indices, NDArray, Singles, cv2, np
 from companion.engine.view import Place, Region, Spot
 from companion.ui.kit import theme
 
@@ -68,8 +68,9 @@ def spread(places: Places, size: Size) -> list[Point]:
     """From the map's bottom left. Crowded places are eased apart."""
     points = _projected(_true_positions(places), places, size)
     (width, height), margin = size, min(WORLD_MARGIN)
+    pairs = np.stack(np.triu_indices(len(points), 1), axis=1)
     for _pass in range(40):
-        points = _eased(points)
+        points = _eased(points, pairs)
         across, up = (
             points.real.clip(margin, width - margin),
             points.imag.clip(margin, height - margin),
@@ -78,8 +79,8 @@ def spread(places: Places, size: Size) -> list[Point]:
     return [(z.real, z.imag) for z in points.tolist()]
 
 
-def _eased(points: Plane) -> Plane:
-    neighbours = np.argwhere(np.triu(abs(points[:, None] - points) < 1.3 * APART, 1))
+def _eased(points: Plane, pairs: Indices) -> Plane:
+    neighbours = pairs[abs(points[pairs[:, 0]] - points[pairs[:, 1]]) < 1.3 * APART]
     moved = points.tolist()
     for one, other in neighbours.tolist():
         between = (moved[other] - moved[one]) or 1
@@ -130,8 +131,9 @@ def painted(
         cv2.polylines(picture, [hull], True, ink, round(2 * PATCH * scale), *smooth)
     grey, thickness = (theme.PATH, 0.8) if _is_world(places) else (theme.DISABLED, 1.2)
     wraps_at = width if _is_world(places) else None
-    ways = [pixels(leg) for one, other in paths for leg in legs(at[one], at[other], wraps_at)]
-    cv2.polylines(picture, ways, False, _opaque(grey), max(1, int(thickness * scale)), *smooth)
+    ways = [leg for one, other in paths for leg in legs(at[one], at[other], wraps_at)]
+    lines = [*pixels(np.reshape(ways, (-1, 2, 2)))]
+    cv2.polylines(picture, lines, False, _opaque(grey), max(1, int(thickness * scale)), *smooth)
     return picture.tobytes()
 
 
