@@ -9,8 +9,9 @@ os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """No test sees the real data folder, or the machine's language."""
+def home(tmp_path, tmp_path_factory, monkeypatch):
+    """No test sees the real data folder or cache, or the machine's language."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
     monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     return tmp_path / "home"

@@ -105,8 +105,8 @@ def test_a_compiled_catalogue_that_has_been_spoilt_is_compiled_again(tmp_path, m
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     load = _catalogue.__wrapped__
     assert load("fr").gettext("Undo") == "Annuler"
-    (kept,) = tmp_path.rglob("*.mo")
-    kept.write_bytes(kept.read_bytes().replace(b"Annuler", b"\xffnnuler"))
+    (kept,) = tmp_path.glob("tabletop-companion/*")
+    kept.write_bytes(kept.read_bytes()[:-100])
     assert load("fr").gettext("Undo") == "Annuler"
 
 

@@ -12,7 +12,6 @@ from benchmarks.tally import Figure
 
 TIMES_BARE = 3
 PAIRS = 7
-QUIET_SECONDS = 1  # with the probe's settling, long enough for the app to fill its cache
 
 
 def probe(subject: str, home: Path, idle_seconds: float = 0, cache: Path | None = None) -> float:
@@ -31,7 +30,7 @@ def probe(subject: str, home: Path, idle_seconds: float = 0, cache: Path | None 
 def figures(folder: Path, seed: int) -> Iterator[Figure]:
     for table in tables():
         home = saved_in(folder / str(table), under_way(table.played(seed)))
-        probe("app", home, QUIET_SECONDS)  # the game was played here before
+        probe("app", home)  # the game was played here before
         first = probe("app", home, cache=folder / "no cache" / str(table))
         pairs = [(probe("app", home), probe("bare", home)) for _pair in range(PAIRS)]
         ours, bare = map(statistics.median, zip(*pairs, strict=True))

@@ -26,7 +26,7 @@ class Segment(BaseModel):
         return self.model_copy(update=changes)
 
 
-class DeviceSettings(BaseModel):
+class DeviceSettings(BaseModel, defer_build=True):
     strip: StripKind = "none"
     strip_length: int = Field(default=30, ge=1, le=MOST_LEDS)
     strip_backwards: bool = False

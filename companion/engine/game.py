@@ -3,6 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from dataclasses import field
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, TypeVar
 
@@ -54,7 +55,8 @@ class Printed:
     deck: str
     id: str
     name: Name
-    effect: Text | Callable[[], Text] | None = None  # a function, if it is slow to word
+    # A function, if it is slow to put into words.
+    effect: Text | Callable[[], Text] | None = field(default=None, compare=False)
     colour: Colour | None = None
     token: bool = False
     shape: Literal["portrait", "landscape"] | None = None  # tells apart two decks' cards of a name

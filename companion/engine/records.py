@@ -146,7 +146,7 @@ def told_by(entry: Entry) -> str:
 class _History(BaseModel):
     """What an export adds, so that importing it recomputes nothing."""
 
-    model_config = ConfigDict(extra="forbid", val_json_bytes="base64")
+    model_config = ConfigDict(extra="forbid", val_json_bytes="base64", defer_build=True)
 
     position: Annotated[int, Field(ge=0)]
     content: bytes
@@ -157,7 +157,7 @@ class _History(BaseModel):
 
 
 class _Written(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     format: int = FORMAT
     game: str

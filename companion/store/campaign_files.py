@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError, with_config
 from sqlite_utils import Database
 
 from companion.errors import CompanionError, UnreadableFile
@@ -31,6 +31,7 @@ MOST_MEGABYTES = 200
 BACKUPS_KEPT = 30  # of each campaign
 
 
+@with_config({"defer_build": True})
 @frozen
 class Cover:
     name: str

@@ -31,7 +31,7 @@ class DataFile(Database):
             if not (is_hindrance(error) and path.is_file() and _is_current(path)):
                 raise
             connection, self.hindrance = reader(path).conn, cause_of(error, path.parent)
-        super().__init__(connection)
+        super().__init__(connection, execute_plugins=False)
 
     def try_again(self) -> None:
         """If it still cannot be written, for whatever cause, it goes on being read."""
@@ -87,7 +87,7 @@ def open_database(folder: Path | None = None) -> DataFile:
 
 def _writer(path: Path) -> sqlite3.Connection:
     with ExitStack() as on_failure:
-        db = on_failure.enter_context(Database(path))
+        db = on_failure.enter_context(Database(path, execute_plugins=False))
         _refuse_newer(db, path)
         db.enable_wal()
         db.execute("pragma synchronous = full")  # a commit must outlast a pulled plug
@@ -134,7 +134,8 @@ def reader_alone(path: Path) -> Database:
 
 
 def _read_only(path: Path, options: str = "") -> Database:
-    return Database(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro{options}", uri=True))
+    connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro{options}", uri=True)
+    return Database(connection, execute_plugins=False)  # it would search every package for them
 
 
 def log_of(path: Path) -> Path:

@@ -27,10 +27,10 @@ from companion.store.facts import Facts
 from companion.store.games import Games
 from companion.text import Text, _, dotted
 
-_LABEL: TypeAdapter[Text] = TypeAdapter(Text)
+_LABEL: TypeAdapter[Text] = TypeAdapter(Text, config={"defer_build": True})
 
 
-class SavedCampaign(BaseModel):
+class SavedCampaign(BaseModel, defer_build=True):
     id: int
     game: str
     name: str

@@ -8,7 +8,7 @@ from kivy.clock import Clock
 from kivy.core.window import Window
 
 from companion.ui.appliance import Appliance
-from companion.ui.chores import calm_the_collector
+from companion.ui.chores import calm_the_collector, do_chores
 from companion.ui.evening import Evening
 from companion.ui.play_screen import Guide
 from companion.ui.rescue import carry_on
@@ -25,6 +25,7 @@ class CompanionApp(App):
     def build(self) -> Shell:
         self._appliance = Appliance(self._evening)  # first, since it may turn the window
         shell = Shell(self._evening, self.stop, self._guide)
+        do_chores()
         calm_the_collector()
         ExceptionManager.add_handler(_CarryOn(shell))
         for ending in (signal.SIGTERM, signal.SIGHUP):  # or the strip would stay lit

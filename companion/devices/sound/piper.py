@@ -16,7 +16,7 @@ PAUSE_SECONDS = 0.2  # after a line
 START, GAP, END = "^", "_", "$"
 
 
-class Description(BaseModel):
+class Description(BaseModel, defer_build=True):
     """What we need of the NAME.onnx.json that comes with each NAME.onnx."""
 
     rate: int = Field(validation_alias=AliasPath("audio", "sample_rate"), gt=0)

@@ -2,6 +2,8 @@
 
 from typing import Literal, TypeAlias
 
+from pydantic import Field
+
 from companion.engine.decks import Deck
 from companion.engine.game import Depth
 from companion.engine.questions import Source
@@ -136,7 +138,7 @@ class EldritchState(GameState):
     cup: Deck
     set_aside: list[str] = []
     boxed_gates: list[str] = []
-    disaster_deck: Deck = Deck()
+    disaster_deck: Deck = Field(default_factory=Deck)
     disasters_aside: list[str] = []
 
     replaced: int = 0  # investigators, including those awaited

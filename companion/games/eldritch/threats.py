@@ -115,7 +115,7 @@ class AncientOne(Component, Twist):
     prelude: str | None = None  # its own, in a campaign
     front: Side
     back: Side
-    final: FinalMystery = FinalMystery()
+    final: FinalMystery = Field(default_factory=FinalMystery)
 
 
 class Prelude(Copied, Twist):
@@ -123,8 +123,8 @@ class Prelude(Copied, Twist):
 
     needs_box: Box | None = None
     ancient_one: str | None = None
-    against: Twist = Twist()  # that Ancient One
-    otherwise: Twist = Twist()
+    against: Twist = Field(default_factory=Twist)  # that Ancient One
+    otherwise: Twist = Field(default_factory=Twist)
     rule: Name | None = None
     corrupts: bool = False
     stock: Stock | None = None

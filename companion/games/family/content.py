@@ -13,7 +13,7 @@ from companion.text import Name, Text, _, labelled
 
 
 class Data(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class Component(Data):

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from babel.dates import format_datetime
-
 from companion.engine.setup import Setting
 from companion.store.campaign_files import Backup
 from companion.store.steps import Step, StoredCampaign
 from companion.text import Text, _, dotted
+from companion.ui import formats
 from companion.ui.kit.buttons import Item
 from companion.ui.kit.grid import Shape
 from companion.ui.sheets.keyboard import typing_sheet
@@ -103,7 +102,7 @@ class Backups(ListSheet):
 
     def _item(self, backup: Backup) -> Item:
         stage, cover = self.stage, backup.cover
-        made = dotted(cover.name, format_datetime(cover.made, "short", locale=stage.say.language))
+        made = dotted(cover.name, formats.moment(cover.made, stage.say, "short"))
         restore = _change(stage, partial(stage.evening.campaigns.restore, backup), self._then)
         yes = Item(_("Restore this backup"), restore, icon="history")
         return Item(cover.reason, _if_sure(stage, made, yes), made, "history")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, cast
 
-from babel.dates import format_date
 from kivy.uix.widget import Widget
 
 from companion.engine.campaigns import CampaignPage
@@ -16,6 +15,7 @@ from companion.errors import CompanionError
 from companion.games import all_games
 from companion.store.steps import SavedCampaign, StoredCampaign
 from companion.text import Text, _, dotted
+from companion.ui import formats
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item, row
@@ -59,7 +59,7 @@ def campaign_button(stage: Stage, saved: SavedCampaign) -> Item:
         stands = stage.evening.campaigns.open(saved.id).page().title
     except CompanionError:
         stands = _("Cannot be opened")
-    started = format_date(saved.started, "medium", locale=stage.say.language)
+    started = formats.day(saved.started, stage.say)
     opens = partial(open_campaign, stage, saved.id)
     return Item(saved.name, opens, dotted(stands, started), "calendar")
 

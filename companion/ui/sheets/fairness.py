@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from babel.numbers import format_decimal
 from kivy.uix.widget import Widget
 
 from companion.dice import DieKind
 from companion.dice.fairness import LOADED, Fairness, Verdict
 from companion.text import Text, _, dotted, labelled, ngettext
+from companion.ui import formats
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item, PushButton
@@ -101,7 +101,7 @@ class FairnessPage(Sheet):
                 yield bar(place.cut_left(max(1, place.width * count / longest))[0])
 
     def _number(self, number: float, places: int) -> str:
-        return format_decimal(round(number, places), "0.###", self.stage.say.language)
+        return formats.decimal(number, places, self.stage.say)
 
     def _asks_to_reset(self, die: DieKind, real: bool, heading: Text) -> Callable[[], None]:
         reset = self.does(self.stage.evening.dice.reset_counts, die.id, real)

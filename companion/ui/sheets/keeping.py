@@ -5,14 +5,13 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from babel.dates import format_datetime
-
 from companion.engine.view import Menu
 from companion.store import backups
 from companion.store.database import has_lost_inputs, hindrance_to
 from companion.store.packs import FOLDER, Installed
 from companion.store.settings import Mishap
 from companion.text import Text, _, labelled, ngettext
+from companion.ui import formats
 from companion.ui.kit.buttons import Item
 from companion.ui.kit.grid import Shape
 from companion.ui.rescue import carry_on
@@ -93,7 +92,7 @@ class WholeBackups(ListSheet):
 
     def _item(self, path: Path, made: datetime) -> Item:
         stage = self.stage
-        when = format_datetime(made, "medium", locale=stage.say.language)
+        when = formats.moment(made, stage.say)
         return Item(when, if_sure(stage, when, _("Back"), _restoring(stage, path)), icon="history")
 
 
@@ -114,7 +113,7 @@ class Recovery(ListSheet):
         afresh = partial(stage.attempt, partial(stage.evening.set, "mishap", None))
         items = [Item(_("Start afresh"), afresh, icon="plus")]
         if (path := self._mishap.backup) and path in made:
-            when = format_datetime(made[path], "medium", locale=stage.say.language)
+            when = formats.moment(made[path], stage.say)
             items.insert(0, _restoring(stage, path, when))
         return items
 

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from babel.dates import format_date
-
 from companion.errors import CompanionError, as_rule_fault
 from companion.store.games import SavedGame
 from companion.store.steps import state_of
 from companion.text import Text, _, dotted
+from companion.ui import formats
 from companion.ui.kit.buttons import Item
 from companion.ui.kit.grid import Shape
 from companion.ui.sheets.lists import ListSheet, if_sure
@@ -33,7 +32,7 @@ class SavedGames(ListSheet):
             label, name = dotted(view.title, view.subtitle), record.game.name
         except CompanionError:
             label, name = _("Cannot be opened"), None
-        started = format_date(saved.started, "medium", locale=stage.say.language)
+        started = formats.day(saved.started, stage.say)
         detail = dotted(_("Game {number}", number=saved.id), started, *filter(None, [name]))
         resume = partial(stage.attempt, partial(evening.open, saved.id))
         if evening.play and saved.id == evening.play.saved_game:

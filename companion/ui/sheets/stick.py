@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from babel.dates import format_datetime
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
 
@@ -16,6 +15,7 @@ from companion.store.campaign_files import is_campaign
 from companion.store.copies import read_only
 from companion.store.sticks import OnStick
 from companion.text import Text, _, labelled
+from companion.ui import formats
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item
 from companion.ui.kit.grid import Shape
@@ -88,7 +88,7 @@ class UsbStick(ListSheet):
 
     def _item(self, stick: Stick, backup: OnStick) -> Item:
         stage, name = self.stage, backup.path.name
-        when = format_datetime(backup.made, "medium", locale=stage.say.language)
+        when = formats.moment(backup.made, stage.say)
         yes = Item(_("Restore this backup"), partial(self._fetch, stick, backup), name)
         note = _("It replaces every game, campaign and setting. What is there is backed up first")
         return Item(when, if_sure(stage, when, _("Back"), yes, note), name, "history")

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from babel.dates import format_date
-
 from companion.engine.story import results
 from companion.engine.story.results import Result, Tally
 from companion.engine.story.tables import games_table
@@ -13,6 +11,7 @@ from companion.engine.view import Fact, Overview, Section
 from companion.store.games import SavedGame
 from companion.store.results import results_of
 from companion.text import Text, _, all_of, dotted, labelled, ngettext
+from companion.ui import formats
 from companion.ui.exports import export
 from companion.ui.kit.buttons import Item
 from companion.ui.kit.grid import Shape
@@ -51,7 +50,7 @@ class Stories(ListSheet):
 
     def _item(self, saved: SavedGame) -> Item:
         stage = self.stage
-        started = format_date(saved.started, "medium", locale=stage.say.language)
+        started = formats.day(saved.started, stage.say)
         detail = dotted(_("Game {number}", number=saved.id), started)
         if not (found := results_of(stage.evening.campaigns, [saved])[0]):
             return Item(_("Cannot be opened"), None, detail)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from babel.numbers import format_decimal
 from kivy.uix.widget import Widget
 
 from companion.engine.story.luck import Luck, luck_of
@@ -13,6 +12,7 @@ from companion.engine.story.timeline import Timeline
 from companion.engine.view import Fact, Offer, View
 from companion.errors import CompanionError
 from companion.text import Joined, Text, _
+from companion.ui import formats
 from companion.ui.exports import export
 from companion.ui.facts import FactButton, draw_fact, height_for
 from companion.ui.kit import theme
@@ -121,7 +121,7 @@ class Story(Sheet):
             faces=faces,
             good=luck.good,
             rolls=luck.rolls,
-            expected=format_decimal(round(luck.expected, 1), locale=self.stage.say.language),
+            expected=formats.decimal(luck.expected, 1, self.stage.say),
         )
         if luck.rolls < FEWEST_ROLLS:
             return Fact(_("Too few rolls to judge"), None, count, "dice")

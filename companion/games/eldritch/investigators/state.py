@@ -2,6 +2,8 @@
 
 from typing import Literal, TypeAlias
 
+from pydantic import Field
+
 from companion.engine.questions import Source
 from companion.engine.state import Plain
 from companion.games.eldritch.effects import Skill
@@ -118,7 +120,7 @@ class Party(Plain):
 
     step: Literal["actions", "encounters", "mythos"] = "mythos"
     queue: list[str] = []  # whose turn it is, then those still to play in this phase
-    turn: Turn = Turn()
+    turn: Turn = Field(default_factory=Turn)
     suspended: list[Turn] = []  # while another investigator takes an action out of turn
     fresh: bool = False  # nobody has acted this round, so the Lead token may still be passed
 
