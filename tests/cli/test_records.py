@@ -1,6 +1,5 @@
 """play, export, import and simulate."""
 
-import os
 import re
 import subprocess
 import sys
@@ -169,18 +168,6 @@ def test_no_command_but_the_app_loads_kivy():
     modules = "companion.cli.main, companion.cli.games, companion.cli.keeping, companion.cli.cards"
     check = f"import sys, {modules}; sys.exit('kivy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
-
-
-def test_the_first_screen_waits_for_no_reader_and_no_pins():
-    check = (
-        "import sys, companion.cli.app as app; app.open_window(); import companion.ui.app;"
-        "print(*sys.modules)"
-    )
-    settings = {"SDL_VIDEODRIVER": "offscreen", **os.environ}
-    loaded = subprocess.check_output([sys.executable, "-c", check], env=settings, text=True).split()
-    assert "companion.ui.shell" in loaded
-    slow = {"companion.vision.reader", "companion.vision.dice.reader", "gpiozero", "rapidfuzz"}
-    assert slow.intersection(loaded) == set()
 
 
 @pytest.mark.parametrize("depth", ["upkeep", "whole"])

@@ -40,6 +40,15 @@ def test_the_map_is_kept_until_it_changes_and_then_freed(finger):
     assert not any(piece() for piece in pieces)
 
 
+def test_young_garbage_is_collected_after_the_frame(finger):
+    garbage = weakref.ref(type("Cycle", (), {}))
+    _crowd = [[] for _object in range(50 * chores.YOUNG)]
+    finger.shell.refresh()
+    assert garbage()
+    Clock.tick()
+    assert garbage() is None
+
+
 def test_garbage_is_collected_once_the_screen_is_quiet(finger):
     cycle = type("Cycle", (), {})  # a class holds itself
     for _young in range(chores.DUE):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.ui.finger import Finger
+from tests.ui.finger import Finger, Window
 
 # isort: split
 from companion.cli.app import demo_evening
@@ -158,6 +158,18 @@ def test_more_lines_than_fit_are_announced_and_can_be_read_to_the_end(finger):
     finger.tap("Read on")
     assert page.scroller.scrolled == page.scroller.hidden > 0
     assert finger.buttons("Back to the top")
+
+
+def test_each_line_of_a_page_is_drawn_as_it_comes_into_view(finger):
+    arrange(finger, "set-reference", figure="clues", to=6)
+    finger.tap("Pick it", "Blue", "Return of the Ancient Ones")
+    (page,) = finger.widgets(Lines)
+    last = page.scroller.children[0]
+    assert not last.canvas.children
+    finger.tap("Read on")
+    top = Window.height - last.top - page.scroller.scrolled
+    line = finger.photograph().crop((last.x, top, last.right, top + last.height))
+    assert line.convert("L").getextrema()[1] > 150
 
 
 def test_saved_games_are_kept_apart(finger):
