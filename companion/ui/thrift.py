@@ -5,7 +5,7 @@ import os
 import threading
 from contextlib import suppress
 
-NICENESS = 10
+NICENESS = 19  # the lowest
 _LIBC = ctypes.CDLL(None)
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 
