@@ -226,14 +226,15 @@ class BoardMap(Tappable):
             self.add_widget(Words(box.inset(0, -4), name, 18, theme.SERIF, ink, "centre"))
 
     def _taken_in(self, area: Box) -> list[Box]:
-        return [*filter(area.overlaps, self._taken)]
+        return area.overlapped(self._taken)
 
     def _room_among(self, spots: Sequence[Point], width: float, of: str = "") -> Box | None:
-        frame, (xs, ys) = self.box, zip(*spots, strict=True)
+        frame = self.box
+        least, most = frame.x + width / 2, frame.x + frame.width - width / 2
+        xs, ys = [min(max(x, least), most) for x, _y in spots], [y for _x, y in spots]
         span = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        in_the_way = self._taken_in(span.inset(-width - NEIGHBOURHOOD / 4, -NAME_HEIGHT))
-        for x, y in spots:
-            x = min(max(x, frame.x + width / 2), frame.x + frame.width - width / 2)
+        in_the_way = self._taken_in(span.inset(-width / 2, -NAME_HEIGHT / 2))
+        for x, y in zip(xs, ys, strict=True):
             box = Box.around(x, y, width, NAME_HEIGHT)
             inside = frame.y <= box.y <= frame.y + frame.height - box.height
             free = inside and not any(map(box.overlaps, in_the_way))

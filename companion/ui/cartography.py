@@ -152,7 +152,8 @@ def _coasts(places: Places, at: tuple[Point, ...], size: Size) -> tuple[Numbers,
     pulls = _pulls(points[seen].real, true.real) * _pulls(points[seen].imag, true.imag)
     sums = pulls @ np.stack([moves.real, moves.imag, np.ones(len(moves))], axis=1, dtype=np.float32)
     points[seen] += (sums[:, 0] + 1j * sums[:, 1]) / (sums[:, 2] + 0.05)
-    return np.stack([points.real, points.imag], axis=1), [c for c in coasts if seen[c].any()]
+    in_view = np.logical_or.reduceat(seen, [coast.start for coast in coasts])
+    return np.stack([points.real, points.imag], axis=1), [*itertools.compress(coasts, in_view)]
 
 
 def _pulls(points: Numbers, places: Numbers) -> Singles:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from kivy.input import MotionEvent
@@ -198,8 +199,9 @@ def cells_for(box: Box, items: Sequence[Item], say: Translator, gap: float) -> l
     """Of one width, unless longer words need the room that shorter ones can spare."""
 
     def least(item: Item) -> float:
+        worded = replace(item, label=say(item.label), detail=item.detail and say(item.detail))
         widths = range(theme.SMALLEST_TARGET, int(box.width), 3)
-        narrow = (w for w in widths if _fits_in_full(Box(0, 0, w, box.height), item, say))
+        narrow = (w for w in widths if _fits_in_full(Box(0, 0, w, box.height), worded, say))
         return next(narrow, box.width)
 
     def hold(cells: list[Box]) -> bool:

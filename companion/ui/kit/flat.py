@@ -18,16 +18,17 @@ class Flat:
 
     def icon(self, box: Box, name: str, ink: Ink = TEXT) -> None:
         x, y, side = box.square_in_pixels()
-        self._paint(x, y, icon_mask(name, side), ink)
+        mask, opacity = icon_mask(name, side), ink[3]
+        if opacity < 1:
+            mask = Image.blend(Image.new("L", mask.size), mask, opacity)
+        self._paint(x, y, mask, ink)
 
     def panel(self, box: Box, ink: Ink) -> None:
         x, y, width, height = box.in_pixels()
-        self._paint(x, y, Image.new("L", (width, height), 255), ink)
+        self._paint(x, y, Image.new("L", (width, height), round(255 * ink[3])), ink)
 
     def _paint(self, x: int, y: int, mask: Image.Image, ink: Ink) -> None:
-        red, green, blue, opacity = ink
-        if opacity < 1:
-            mask = Image.blend(Image.new("L", mask.size), mask, opacity)
+        red, green, blue, _opacity = ink
         corner = x - self._x, self._picture.height - (y - self._y) - mask.height
         colour = round(255 * red), round(255 * green), round(255 * blue), 255
         self._picture.paste(colour, corner, mask)

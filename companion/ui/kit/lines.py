@@ -31,6 +31,9 @@ class _Style:
     space_above: int
     bullet: bool = False
 
+    def height_of(self, text: str, width: float) -> float:
+        return height_of(text, width, self.size, self.font)
+
 
 _STYLES = {
     "title": _Style(23, theme.SERIF, theme.TEXT, 12),
@@ -43,13 +46,9 @@ _STYLES = {
 }
 
 
-def _heights(lines: Sequence[Line], width: float, say: Translator) -> list[float]:
-    styled = ((say(line.text), _STYLES[line.kind]) for line in lines)
-    return [height_of(text, width - MARGINS, style.size, style.font) for text, style in styled]
-
-
 def height_of_lines(lines: Sequence[Line], width: float, say: Translator) -> float:
-    return sum(_heights(lines, width, say)) + sum(_STYLES[line.kind].space_above for line in lines)
+    styled = ((say(line.text), _STYLES[line.kind]) for line in lines)
+    return sum(style.space_above + style.height_of(text, width - MARGINS) for text, style in styled)
 
 
 class Lines(Placed):
@@ -74,8 +73,9 @@ class Lines(Placed):
         self._button = Placed(box)
         texts = [say(line.text) for line in lines]
         styles = [_STYLES[line.kind] for line in lines]
-        width, heights = box.width - MARGINS, _heights(lines, box.width, say)
-        needed = height_of_lines(lines, box.width, say)
+        width = box.width - MARGINS
+        heights = [style.height_of(text, width) for style, text in zip(styles, texts, strict=True)]
+        needed = sum(heights) + sum(style.space_above for style in styles)
         air = min(MOST_AIR, max(0, box.height - needed - 8) / len(lines)) if roomy else 0
         tops = [0.0]
         for style, height in zip(styles, heights, strict=True):
