@@ -13,6 +13,7 @@ from companion.engine.view import Overview, Section, Turn, View
 from companion.text import Translator, _
 from companion.ui import prompts
 from companion.ui.facts import Pinned, pinned_height
+from companion.ui.hand import Hand
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item, PushButton, Tappable, fits
@@ -20,7 +21,7 @@ from companion.ui.kit.lines import Lines, height_of_lines
 from companion.ui.kit.shapes import Panel
 from companion.ui.kit.words import Words, height_of, width_of
 from companion.ui.layout import corner_of
-from companion.ui.players import actions_left, hand_height, hand_of
+from companion.ui.players import actions_left
 from companion.ui.preview import Preview
 from companion.ui.sheets.camera_view import CameraView
 from companion.ui.sheets.menus import open_menu
@@ -131,8 +132,8 @@ def _question(
 
 def _turn(room: Box, view: View, turn: Turn, say: Translator) -> Drawing:
     if hand := next((player.hand for player in view.players if player.active), None):
-        cards, room = room.cut_bottom(hand_height(hand), 0)
-        yield from hand_of(cards, hand, say)
+        yield (cards := Hand(room, hand, say))
+        room = cards.rest
     actions, room = room.cut_bottom(28, 3)
     yield Panel(actions.cut_top(1)[0], theme.PATH, 0)
     yield from actions_left(actions, turn, say)

@@ -1,19 +1,18 @@
 """The players, always in view, and the hand and actions of the one whose turn it is."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from kivy.uix.widget import Widget
 
 from companion.engine.inputs import Answer
-from companion.engine.questions import Choose, Option
+from companion.engine.questions import Choose
 from companion.engine.view import Badge, Player, Turn
 from companion.text import Translator, ngettext
 from companion.ui.kit import theme
 from companion.ui.kit.boxes import Box
 from companion.ui.kit.buttons import Item, PushButton
-from companion.ui.kit.shapes import Panel, draw_icon, draw_panel
+from companion.ui.kit.shapes import draw_icon, draw_panel
 from companion.ui.kit.words import Words, width_of
 from companion.ui.sheets.menus import open_menu
 from companion.ui.stage import Stage
@@ -21,8 +20,6 @@ from companion.ui.stage import Stage
 LEAST_DETAIL = 44
 BADGE = 15
 MOST_MARKS = 2  # beside the name
-CARD_HEIGHT = 18
-MOST_CARDS = 10
 
 
 class Chip(PushButton):
@@ -105,22 +102,3 @@ def actions_left(box: Box, turn: Turn, say: Translator) -> Iterator[Widget]:
         for number, cell in enumerate(pips.columns(max(turn.actions, turn.actions_left), 3)):
             draw_icon(cell, "disc", theme.GOLD if number < turn.actions_left else theme.RAISED)
     yield marks
-
-
-def hand_height(hand: Sequence[Option]) -> float:
-    return CARD_HEIGHT * -(-min(MOST_CARDS, len({card.id for card in hand})) // 2)
-
-
-def hand_of(box: Box, hand: Sequence[Option], say: Translator) -> Iterator[Widget]:
-    """In two columns, with copies counted."""
-    copies, cards = Counter(card.id for card in hand), {card.id: card for card in hand}
-    rows = box.rows(round(box.height / CARD_HEIGHT), 0)
-    cells = [line.columns(2)[column] for column in (0, 1) for line in rows]
-    panel = Panel(box, radius=0)
-    for cell, card in zip(cells, cards.values(), strict=False):
-        icon, words = cell.cut_left(13, 4)
-        with panel.canvas:
-            draw_icon(icon, card.icon or "card", theme.COLOURS[card.colour or "white"])
-        times = f" ×{copies[card.id]}" if copies[card.id] > 1 else ""
-        panel.add_widget(Words(words, say(card.label) + times, 14, quotes=True))
-    yield panel

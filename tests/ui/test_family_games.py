@@ -7,9 +7,11 @@ import pytest
 from tests.ui.finger import Finger, resize
 
 # isort: split
+from companion.engine.inputs import act
 from companion.engine.session import Session, new_log
 from companion.engine.simulation import random_input
 from companion.games import find_game
+from companion.ui.hand import Hand
 from tests.ui.group import Group
 from tests.ui.seated import pandemic
 from tests.ui.tour import faults
@@ -54,3 +56,20 @@ def test_effects_are_offered_only_on_a_tab_that_has_some(home):
         assert not finger.buttons("Effects")
         finger.tap("Other")
         assert finger.buttons("Effects")
+
+
+def test_a_full_hand_of_the_longest_names_is_shown_whole(home):
+    resize(SIZE)
+    with Finger(home) as finger:
+        pandemic(finger, depth="whole")
+        finger.evening.set("language", "fr")
+        session, say = finger.session, finger.evening.say
+        cards = sorted(session.game.components.cards.values(), key=lambda c: -len(say(c.name)))[:7]
+        (player,) = (player for player in session.view().players if player.active)
+        for card in player.hand:
+            finger.shell.sends(act("put-card", card=card.id, where="discards"))()
+        for card in cards:
+            finger.shell.sends(act("put-card", card=card.id, where=say(player.name)))()
+        (hand,) = finger.widgets(Hand)
+        assert {words.text for words in hand.children} == {say(card.name) for card in cards}
+        assert faults("", finger, SIZE) == []
