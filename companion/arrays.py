@@ -1,6 +1,7 @@
 """NumPy and OpenCV, loaded at their first use: they would be a sixth of the wait for a game.
 
-Modules that a launch imports take them from here, and use them only inside functions.
+OpenCV always comes from here, since two threads must not load it at once. So does NumPy in the
+modules that a launch imports, which use both only inside functions.
 """
 
 import sys

@@ -4,6 +4,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from companion.cache import this_program
 from companion.devices.camera import StagedCamera, open_camera
 from companion.engine.game import AnyGame
 from companion.engine.inputs import Answer
@@ -17,6 +18,7 @@ from companion.ui.window import open_window
 
 
 def run_app(source: str | None) -> None:
+    this_program()  # as it is loaded, whatever is edited while it runs
     with sole_use() as db, Custodian(db):  # first, so a second copy touches no device
         camera = open_camera(source)
         open_window()

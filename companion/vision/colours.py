@@ -1,8 +1,8 @@
 """The colour of the band across the top of a card."""
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.vision.geometry import Quad, cut_out, size
 from companion.vision.readings import Picture
 

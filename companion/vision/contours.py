@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-import cv2
 import numpy as np
-from cv2.typing import MatLike
 
+from companion.arrays import cv2
 from companion.vision.geometry import (
     SURVEY_SIZE,
     Quad,
@@ -75,7 +74,7 @@ def is_blank(picture: Picture, quad: Quad) -> bool:
     return False
 
 
-def _masks(small: Picture) -> Iterator[MatLike]:
+def _masks(small: Picture) -> Iterator[cv2.typing.MatLike]:
     """No one threshold suits every table, so try edges and several levels."""
     smooth = cv2.GaussianBlur(small, (3, 3), 0)
     yield cv2.dilate(cv2.Canny(smooth, 30, 80), np.ones((2, 2), np.uint8))
@@ -89,7 +88,7 @@ def _masks(small: Picture) -> Iterator[MatLike]:
     yield cv2.morphologyEx(pale, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
 
 
-def _card_shaped(shape: MatLike) -> Quad | None:
+def _card_shaped(shape: cv2.typing.MatLike) -> Quad | None:
     hull = cv2.convexHull(shape)
     covered = cv2.contourArea(hull)
     if len(hull) < 4 or cv2.contourArea(shape) < 0.88 * covered:

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.frozen import frozen
 from companion.vision.comparison import Map, colour_gap, patch_agreement, realigned
 from companion.vision.features import Features, Placing, features_of, place

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.frozen import frozen
 from companion.vision import networks
 from companion.vision.geometry import (

@@ -9,10 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
 
-import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from companion.arrays import cv2
 from companion.frozen import frozen
 from companion.vision.readings import Picture
 from companion.vision.samples import FRAME_SIZE, art, as_picture, on_table, wrap

@@ -10,10 +10,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.arrays import cv2
 from companion.errors import CompanionError
 from companion.text import _
 from companion.vision.onnx_files import metadata, without_denormals

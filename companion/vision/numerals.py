@@ -4,9 +4,9 @@ import math
 from collections.abc import Collection
 from dataclasses import replace
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.frozen import frozen
 from companion.vision.geometry import Vector, heading, whole
 from companion.vision.lines import Line, chance_within

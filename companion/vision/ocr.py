@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.frozen import frozen
 from companion.vision import networks
 from companion.vision.geometry import SURVEY_SIZE, cut_out, grey, rectangle, shrunk

@@ -2,10 +2,10 @@
 
 import math
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.arrays import cv2
 from companion.frozen import frozen
 from companion.vision.geometry import Grey, Quad, Vector, below, grey, heading, rectangle
 from companion.vision.readings import Picture

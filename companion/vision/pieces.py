@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.vision.contours import dark_shapes_on, find_contours, is_blank
 from companion.vision.geometry import (
     Quad,

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.errors import UnreadableFile
 from companion.text import _
 from companion.vision.colours import band_colour

@@ -5,11 +5,11 @@ import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
+from companion.arrays import cv2
 from companion.vision.readings import Picture
 
 CARD_SIZE = (560, 880)

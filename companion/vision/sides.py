@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.arrays import cv2
 from companion.frozen import frozen
 from companion.vision.geometry import (
     Grey,

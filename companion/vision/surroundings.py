@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.arrays import cv2
 from companion.vision.geometry import Quad, box, mapped, whole
 from companion.vision.readings import Picture
 

@@ -7,10 +7,10 @@ they are aligned by their outline and compared by their ink.
 import math
 from dataclasses import replace
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.arrays import cv2
 from companion.frozen import frozen
 from companion.vision.comparison import Map, patch_agreement
 from companion.vision.geometry import Grey

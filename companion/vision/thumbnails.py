@@ -1,8 +1,8 @@
 """Small copies of faces, which align quickly, and compare with hundreds in one product."""
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.vision.comparison import Map
 from companion.vision.geometry import Quad, as_quad, box, cut_out, grey, mapped
 from companion.vision.readings import Picture

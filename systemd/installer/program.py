@@ -13,7 +13,7 @@ CURRENT = f"{FOLDER}/current"
 # A Pi that has just booted may still be updating itself, so apt waits for its lock.
 APT_INSTALL = "apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300"
 PIP_INSTALL = "-m pip install --quiet --disable-pip-version-check --prefer-binary"
-TRIAL = "import companion.cli.app"  # with OpenCV, NumPy, pydantic and gpiozero behind it
+TRIAL = "import companion.cli.app, cv2, gpiozero"  # the app loads these only later
 
 
 def install_packages(system: System) -> None:

@@ -2,9 +2,9 @@
 
 import math
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.frozen import frozen
 from companion.vision.dice.networks import CELL, chance_of, run, scene_levels
 from companion.vision.dice.poses import Matrix, Pose

@@ -7,9 +7,9 @@ import math
 from functools import cache
 from pathlib import Path
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.vision.networks import Engine, Network, Tensor, engine, load
 from companion.vision.readings import Picture
 

@@ -5,9 +5,9 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.vision.dice.networks import CROP
 from companion.vision.dice.poses import Matrix, rotation
 from companion.vision.dice.readings import FACE_SPAN

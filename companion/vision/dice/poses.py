@@ -4,10 +4,10 @@ import math
 from functools import cached_property
 from typing import Self
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.arrays import cv2
 from companion.frozen import frozen
 from companion.vision.geometry import Quad, Vector, as_quad
 from companion.vision.readings import Picture

@@ -1,8 +1,8 @@
 """What is printed on a flattened face, told apart from marbling, glare and shadow."""
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.frozen import frozen
 from companion.vision.dice.networks import (
     BLANK,

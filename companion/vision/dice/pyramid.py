@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.vision.dice.poses import Pose
 from companion.vision.readings import Picture
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-import cv2
 import numpy as np
 
+from companion.arrays import cv2
 from companion.frozen import frozen
 from companion.vision.dice.faces import Faces, Verdict
 from companion.vision.dice.finder import Find

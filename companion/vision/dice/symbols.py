@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.arrays import cv2
 from companion.frozen import frozen
 from companion.vision.dice.networks import CROP
 from companion.vision.dice.poses import Matrix, rotation
