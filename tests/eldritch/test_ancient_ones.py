@@ -3,6 +3,7 @@
 import pytest
 
 from companion.errors import IllegalInput
+from companion.text import english
 from tests.eldritch.table import LAST_CONSTELLATION, POSSESSIONS, table
 
 AFRICA = "the-heart-of-africa"
@@ -93,6 +94,18 @@ def test_cthulhu_awake_gathers_sanity():
     t = table("cthulhu").awaken().do("advance-doom", by=2)
     t.touch("Doom", "Tokens on the sheet", "Add 1 token")
     assert (t.doom, t.sheet["tokens"]) == (0, 3)
+
+
+@pytest.mark.rule("EH-72", "EH-74")
+def test_cthulhu_awake_takes_a_whole_advance_in_one_line():
+    t = table("cthulhu").awaken().do("advance-doom", by=1).do("advance-doom", by=3)
+    assert [line for line in t.last if "Sanity" in line] == ["Add 3 Sanity to Cthulhu, making 4"]
+
+
+def test_the_doom_menu_shows_what_lies_on_the_sheet():
+    t = table("cthulhu").awaken().do("advance-doom", by=2)
+    details = {english(offer.label): offer.detail for offer in t.menu("Doom").offers}
+    assert english(details["Tokens on the sheet"]) == "2 Sanity"
 
 
 @pytest.mark.rule("EH-101")

@@ -53,7 +53,7 @@ def test_nobody_is_offered_to_get_lost_for_a_gate_that_another_has_just_closed()
 def test_only_those_on_such_a_space_or_with_such_a_card(card, hurt):
     t = pair().put("gug", on="shanghai").play(card)
     assert (t.held(LILY), t.held(SILAS)) == (hurt, [])
-    assert (t.text[0] == "Each investigator holding an Ally: nobody") == (not hurt)
+    assert (t.text[0] == "No investigator holding an Ally") == (not hurt)
 
 
 def test_those_on_or_next_to_the_expedition_are_shaken():

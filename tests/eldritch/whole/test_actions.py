@@ -168,7 +168,7 @@ def test_the_detained_do_nothing_but_try_to_get_out_and_no_effect_moves_them():
     t = whole().holding("detained")
     assert t.legal == ["Detained", "Pass the Lead"]
     assert t.refusal("rest") == "Detained forbids it"
-    assert t.do("move-investigator", to="rome").last[-1] == "Lily: cannot move: Detained"
+    assert t.do("move-investigator", to="rome").last[-1] == "Lily: cannot move (Detained)"
     assert t.space() == "shanghai"
 
 

@@ -19,7 +19,7 @@ def test_nobody_holds_a_condition_or_a_spell_twice():
 @pytest.mark.rule("EH-89")
 def test_a_random_spell_already_held_is_drawn_again():
     t = whole().holding("wither").do("gain", what="spell")
-    assert t.prompt == "Lily: draw a card: Spell, from the bottom of the deck"
+    assert t.prompt == "Lily · draw from the bottom of the deck: Spell"
     assert "wither" not in t.question.weights
     with pytest.raises(IllegalInput, match="Already held: discard it and draw another"):
         t.answer("wither")

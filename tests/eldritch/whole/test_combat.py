@@ -29,7 +29,7 @@ def test_a_test_that_the_monster_lacks_is_skipped_and_its_text_comes_first():
     t = fighting("ghost").roll()
     assert (t.active, t.vitals(LILY)) == (SILAS, (6, 4))
     t = fighting("maniac")
-    assert t.last[-1].startswith("Maniac: ")
+    assert t.last[-1].startswith("Maniac · ")
 
 
 @pytest.mark.rule("EH-45")
@@ -241,7 +241,7 @@ def test_a_vampire_that_draws_blood_and_survives_recovers():
 def test_whoever_defeats_a_goat_spawn_chooses_the_monster_that_their_pact_discards():
     t = fighting("goat-spawn", "38-revolver").put("gug", "mummy", on="rome").roll(5).roll(5, 5)
     assert t.prompt == "Lily: gain a Dark Pact Condition to discard any Monster?"
-    assert t.answer("yes").prompt == "Lily: Which Monster is discarded?"
+    assert t.answer("yes").prompt == "Lily: which Monster is discarded?"
 
 
 def test_a_lone_monster_is_not_offered_as_a_choice():

@@ -155,7 +155,7 @@ def test_a_mysterys_artifact_may_be_gained_in_place_of_any():
     t = solving("queen-of-the-deep-ones").do("gain", what="artifact")
     assert t.labels == ["Artifact", "Sword of Y'ha-Talla"]
     assert t.answer("sword-of-yha-talla").held(LILY) == ["sword-of-yha-talla"]
-    assert t.do("gain", what="artifact").prompt == "Lily: draw a card: Artifact"
+    assert t.do("gain", what="artifact").prompt == "Lily · draw a card: Artifact"
 
 
 @pytest.mark.rule("EHX-13")

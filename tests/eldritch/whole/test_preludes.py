@@ -94,7 +94,7 @@ def test_the_lurker_stands_over_a_defeated_investigator_whose_face_down_card_is_
     t = begun("lurker-among-us").answer("akachi-onyele")
     assert (t.on("space-15"), t.doom) == (["doppelganger"], 14)
     t.do("inherit", fallen="akachi-onyele", investigator=LILY)
-    assert t.prompt == "Lily: draw a card: Asset"
+    assert t.prompt == "Lily · draw a card: Asset"
     assert {"mists-of-releh", "axe"} <= set(t.answer("axe").held(LILY))
     assert t.has("clue", LILY) == 2
 

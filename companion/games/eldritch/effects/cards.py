@@ -32,6 +32,11 @@ class ChangeTokens(Effect):
         yield from cards.change_tokens(table, cause, sign * table.count(self.count, cause))
         yield from cards.run_out(table, cause)
 
+    def repeated(self, number: int) -> Effect | None:
+        if self.do == "add-tokens" and isinstance(self.count, int):
+            return self.model_copy(update={"count": self.count * number})
+        return None  # the tokens may run out, or the amount change, on the way
+
 
 class HoldMonster(Effect):
     """The one just defeated. Its toughness counts among this card's tokens."""

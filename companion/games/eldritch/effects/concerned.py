@@ -10,7 +10,7 @@ from companion.games.eldritch.investigators import reach
 from companion.games.eldritch.nouns import WHERE, WHO
 from companion.games.eldritch.table import Cause, Table
 from companion.games.eldritch.wording import Wording
-from companion.text import Joined, Text, _
+from companion.text import Joined, Text, _, labelled
 
 LOST = "lost-in-time-and-space"
 
@@ -35,7 +35,16 @@ class Concerning(Effect):
     def subject(self, say: Wording) -> Text:
         if self.who == "most" and self.holding:
             return _("the investigator with the most {things}", things=say.several(self.holding))
-        parts = [WHO[self.who], *([WHERE[self.where]] if self.where else [])]
+        return self._qualified(WHO[self.who], say)
+
+    def nobody(self, say: Wording) -> Text:
+        """That it concerns no one, such as "no investigator on a Sea space"."""
+        if self.who in ("each", "one") and not self.is_certain:
+            return self._qualified(_("no investigator"), say)
+        return labelled(self.subject(say), _("nobody"))
+
+    def _qualified(self, who: Text, say: Wording) -> Text:
+        parts = [who, *([WHERE[self.where]] if self.where else [])]
         if self.holding:
             parts.append(_("holding {things}", things=say.any_one(self.holding)))
         if self.without:

@@ -59,6 +59,10 @@ class Effect(Deed):
     def befall(self, table: "Table", who: str, cause: "Cause") -> Procedure[None]:
         return self.resolve(table, replace(cause, who=who))
 
+    def repeated(self, number: int) -> "Effect | None":
+        """One effect that does as much as `number` of these in a row, if there is one."""
+        return None
+
 
 def _by_verb(kind: type[Deed], value: object) -> object:
     if not isinstance(value, dict):

@@ -82,7 +82,7 @@ class DiscardMonster(Effect):
             if any(not table.is_epic(monster.kind) for monster in table.state.monsters):
                 yield told(table, self, cause)  # what it will cost
         elif cause.who:
-            prompt = labelled(reach.short(table, cause.who), prompt)
+            prompt = labelled(reach.short(table, cause.who), _("which Monster is discarded?"))
         if (monster := (yield from monsters.choose_monster(table, "discard", prompt))) is None:
             yield detail(_("No Monster can be discarded, so nothing happens"))
             return

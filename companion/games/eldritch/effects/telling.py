@@ -38,7 +38,7 @@ class Tell(Concerning):
             return
         candidates = yield from self.candidates(table, cause)
         if not candidates():
-            yield detail(Capitalised(labelled(self.subject(say), _("nobody"))))
+            yield detail(Capitalised(self.nobody(say)))
             return
         if self.who != "them":
             yield detail(text)

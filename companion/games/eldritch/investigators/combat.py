@@ -64,7 +64,7 @@ def _rounds(table: Table, fight: Fight) -> Procedure[None]:
     if combat.resistance:
         yield detail(RESISTANCES[combat.resistance])
     if combat.rule:
-        yield instruction(labelled(table.monster_name(fight.kind), combat.rule))
+        yield instruction(dotted(table.monster_name(fight.kind), combat.rule))
     horror, damage = combat.horror, combat.damage
     if not horror and not damage:
         with sheets.under_way(party(table).backs, Back(investigator=who)):

@@ -19,7 +19,7 @@ from companion.games.eldritch.investigators.state import Belongings, Held, Sheet
 from companion.games.eldritch.investigators.testing import happen
 from companion.games.eldritch.rules import standing
 from companion.games.eldritch.table import Table
-from companion.text import Capitalised, _, labelled
+from companion.text import Capitalised, _, concerning, labelled
 
 
 def can_gain(table: Table, who: str, what: str) -> bool:
@@ -37,12 +37,12 @@ def gain(table: Table, who: str, what: str) -> Procedure[Card | None]:
     if what in table.all_content.holdings:
         return (yield from _gain_named(table, who, sheets.card(table, what)))
     wanted = nouns.kind(table.all_content, what)
-    how = _("search its deck from the bottom for: {kind}", kind=wanted)
+    how = _("search its deck from the bottom for")
     if what in DOUBLE_SIDED:
-        how = _("draw a card: {kind}, from the bottom of the deck", kind=wanted)
+        how = _("draw from the bottom of the deck")
     elif what in decks.DECKS:
-        how = _("draw a card: {kind}", kind=wanted)
-    prompt = labelled(sheets.short(table, who), how)
+        how = _("draw a card")
+    prompt = concerning(sheets.short(table, who), labelled(how, wanted))
     drawn = yield from sheets.unless_fallen(table, who, decks.draw(table, prompt, what, who))
     if drawn is None:
         yield told(table, who, _("nothing to gain: no {kind} is left", kind=wanted))

@@ -64,7 +64,7 @@ def move(table: Table, who: str, space: str, via: Sequence[str] = ()) -> Procedu
         return
     if (ban := quirk(table, who, "cannot-move")) or sheet.space is None:
         why = ban.printed.name if ban else _("off the board")
-        yield told(table, who, _("cannot move: {why}", why=why))
+        yield told(table, who, _("cannot move ({why})", why=why))
         return
     start, sheet.space = sheet.space, space
     way = _("move from {start} to {end}", start=table.space(start), end=table.space(space))

@@ -90,7 +90,7 @@ def roll(table: Table, who: str, cause: Cause) -> Procedure[int]:
     if isinstance(cause, Owned) and cause.ones:
         return 1
     traits, source = occasions_of(table, cause), table.state.setup.sources["die"]
-    prompt = labelled(sheets.short(table, who), _("Roll a die for {subject}", subject=cause.name))
+    prompt = labelled(sheets.short(table, who), _("roll a die for {subject}", subject=cause.name))
     face = yield from roll_die(f"roll:{cause.id}", prompt, source)
     yield told(table, who, _("rolls a {face}", face=face))
     for power in at_hand(table, who, lambda powers: powers.nudges):

@@ -122,9 +122,16 @@ def advance_doom(table: Table, steps: int, why: Text, gates: Iterable[str] = ())
             yield from disaster(table)
     if steps:
         yield detail(labelled(_("Instead of {n} Doom", n=steps), why)).citing("EH-72")
-    for left in range(steps, 0, -steps if steps and table.side.all_at_once else -1):
-        instead = table.resolve(table.side.instead_of_doom, replace(cause, number=left))
-        yield from under("EH-72", instead)
+        yield from under("EH-72", _instead_of_doom(table, steps, cause))
+
+
+def _instead_of_doom(table: Table, steps: int, cause: Cause) -> Procedure[None]:
+    effects, at_once = table.side.instead_of_doom, table.side.all_at_once
+    if not at_once and len(effects) == 1 and (summed := effects[0].repeated(steps)):
+        yield from table.resolve((summed,), cause)  # one line, not one for each step
+        return
+    for left in range(steps, 0, -steps if at_once else -1):
+        yield from table.resolve(table.side.instead_of_doom, replace(cause, number=left))
 
 
 def retreat_doom(table: Table, steps: int, why: Text | None = None) -> Procedure[None]:

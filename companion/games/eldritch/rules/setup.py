@@ -18,7 +18,7 @@ from companion.games.eldritch.rules.preludes import draw_prelude, lay_out, resol
 from companion.games.eldritch.rules.settings import STAGED, level_of
 from companion.games.eldritch.rules.sites import markers
 from companion.games.eldritch.table import Table
-from companion.text import Joined, Text, _, all_of, labelled
+from companion.text import Joined, Text, _, all_of, dotted, labelled
 
 STAGES = ("I", "II", "III")
 LEVELS = {"easy": _("easy cards"), "normal": _("normal cards"), "hard": _("hard cards")}
@@ -55,8 +55,8 @@ def set_up(table: Table) -> Procedure[None]:
             "map"
         )
         yield instruction(text).citing("EH-13")
-    if table.side.rule:
-        yield instruction(labelled(table.ancient_one.name, table.side.rule)).citing("EH-1")
+    if table.side.rule:  # a sentence, which may have a colon of its own
+        yield instruction(dotted(table.ancient_one.name, table.side.rule)).citing("EH-1")
     yield from (instruction(board.rule).citing("EH-1") for board in table.side_boards if board.rule)
 
 

@@ -218,11 +218,13 @@ def _doom(table: Table) -> Iterator[Offer]:
             _("Add a token to the comet"), more, counted("eldritch", state.omen_tokens), "plus"
         )
     if state.awake or state.sheet.tokens:
-        held = labelled(table.ancient_one.name, counted(table.side.token, state.sheet.tokens))
+        tokens = counted(table.side.token, state.sheet.tokens)
+        held = labelled(table.ancient_one.name, tokens)
         yield Offer(
             _("Tokens on the sheet"),
             menu(held, lambda: _token_offers("token", state.sheet.tokens)),
-            icon="more",
+            tokens,
+            "more",
         )
     yield Offer(table.ancient_one.name, lambda: sheet(table), _("Read its sheet"), "card")
 

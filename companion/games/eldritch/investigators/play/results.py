@@ -32,7 +32,7 @@ from companion.games.eldritch.nouns import SKILLS
 from companion.games.eldritch.rules import clues
 from companion.games.eldritch.rules.finding import clue_on, space_id
 from companion.games.eldritch.table import Table
-from companion.text import Text, _, all_of, labelled
+from companion.text import Text, _, all_of, concerning, labelled
 
 Count: TypeAlias = Annotated[int, Field(ge=1, le=20)]
 Loss: TypeAlias = Annotated[int, Field(ge=0, le=20)]
@@ -44,7 +44,7 @@ action = Actions()
 
 def _named(table: Table, sheet: Sheet, text: Text) -> Line:
     """Names the act for undo. The lines that follow tell what came of it."""
-    return aside(labelled(sheets.short(table, sheet.investigator), text))
+    return aside(concerning(sheets.short(table, sheet.investigator), text))
 
 
 def _encounter_of(table: Table, sheet: Sheet) -> Encounter | None:

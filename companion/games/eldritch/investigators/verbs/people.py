@@ -191,8 +191,15 @@ class Convert(Deed):
 
     def befall(self, table: Table, who: str, cause: Cause) -> Procedure[None]:
         def options() -> list[Option]:
-            swaps = self._swaps(table, who).items()
-            return [Option(id_, nouns.tokens(to, n), icon=to) for id_, (_from, to, n) in swaps]
+            return [
+                Option(
+                    id_,
+                    nouns.tokens(to, n),
+                    _("for {price}", price=nouns.tokens(spent, n)),
+                    icon=to,
+                )
+                for id_, (spent, to, n) in self._swaps(table, who).items()
+            ]
 
         if chosen := (yield from choose("convert", _("Recover how much?"), options)):
             spent, to, number = self._swaps(table, who)[chosen]
