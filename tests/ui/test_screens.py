@@ -120,7 +120,9 @@ def test_a_newline_in_a_text_begins_a_line():
     assert wrap("one\ntwo words\n", 400, 14) == ("one", "two words")
 
 
-@pytest.mark.parametrize("lines", [("Then comes", "Player 3"), ("Then we add", "3 cubes")])
+@pytest.mark.parametrize(
+    "lines", [("Then comes", "Player 3"), ("Then we add", "3 cubes"), ("Allez sur la", "case 8")]
+)
 def test_a_number_stays_with_what_it_names_or_counts(lines):
     text = " ".join(lines)
     assert wrap(text, width_of(text, 14) - 1, 14) == lines

@@ -17,7 +17,7 @@ from companion.ui.kit.theme import REGULAR, SERIF, SMALLEST_TEXT, TEXT, Ink
 
 LEADING = 1.22
 _SPACE = re.compile(r" (?![!?:;%])")  # neither the no-break spaces of French, nor what should be
-_ONE_THING = re.compile(r"\d+ [^\W\d]|[A-Z]\w+ \d")  # "3 cubes", or "Player 3"
+_ONE_THING = re.compile(r"\d+ [^\W\d]|([A-Z]\w+|case) \d")  # "3 cubes", "Player 3", "case 3"
 
 
 @lru_cache(maxsize=64)
