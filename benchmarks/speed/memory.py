@@ -6,6 +6,7 @@ import random
 import re
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
@@ -50,6 +51,7 @@ def _games(folder: Path, seed: int) -> Iterator[None]:
         for table in itertools.islice(itertools.cycle(tables()), GAMES):
             explorer.start(finger, *table, dice.getrandbits(32))
             card = dice.choice(table.game.printed())
+            card = replace(card, effect=card.wording)  # which can be sent to the painter
             finger.show(painter.submit(_photograph, card, dice.randrange(1000)).result())
             for point in itertools.islice(monkey.aims(finger, dice), TOUCHES):
                 finger.touch(*point)
