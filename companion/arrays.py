@@ -6,7 +6,7 @@ modules that a launch imports, which use both only inside functions.
 
 import sys
 import threading
-from functools import cached_property
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -16,17 +16,18 @@ __all__ = ["Bytes", "Doubles", "Indices", "NDArray", "Singles", "cv2", "import_w
 _loading = threading.Lock()  # OpenCV swaps its own module for another as it loads
 
 
+@cache
+def _loaded(library: str) -> ModuleType:
+    with _loading:
+        return import_module(library)
+
+
 class _Library:
     def __init__(self, name: str) -> None:
         self._name = name
 
-    @cached_property
-    def _module(self) -> ModuleType:
-        with _loading:
-            return import_module(self._name)
-
     def __getattr__(self, member: str) -> Any:
-        return getattr(self._module, member)
+        return getattr(_loaded(self._name), member)
 
 
 def import_without_numpy(library: str) -> None:

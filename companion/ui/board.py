@@ -152,9 +152,8 @@ class BoardMap(Tappable):
         """Its size says as much as its colour."""
         ink = theme.mixed(theme.GOLD, theme.COLOURS["red"], min(1, 2 * strength))
         size = self._size_of(place) + 4 + WIDEST_GLOW * math.sqrt(strength)
-        self._flat.icon(
-            Box.around(*self.points[place], size), "disc", (*ink[:3], 0.3 + 0.4 * strength)
-        )
+        glow = Box.around(*self.points[place], size)
+        self._flat.icon(glow, "disc", (*ink[:3], 0.3 + 0.4 * strength))
 
     def _dot(self, place: Place | Spot, short: str) -> None:
         point = self.points[place.id]
@@ -165,9 +164,8 @@ class BoardMap(Tappable):
             self._flat.icon(box, "tile", self._grounds.get(place.id, theme.NIGHT))
             self._flat.icon(box, icon, ink)
         elif len(short) > 2 and isinstance(place, Place):
-            self._flat.icon(
-                Box.around(*point, 9 if place.shape == "disc" else 11), place.shape, ink
-            )
+            size = 9 if place.shape == "disc" else 11
+            self._flat.icon(Box.around(*point, size), place.shape, ink)
         elif len(short) > 2:
             self._flat.icon(Box.around(*point, 12), "disc", ink)
         else:

@@ -89,6 +89,7 @@ class Shell(Widget):
         self._poll.cancel()
         self._resized.cancel()
         self._quiet.cancel()
+        self._seen.cancel()
         Window.unbind(size=self._resized)
 
     @property

@@ -87,7 +87,7 @@ class Box:
         return across and self.y < other.y + other.height and other.y < self.y + self.height
 
     def overlapped(self, others: Iterable[Box]) -> list[Box]:
-        """As `overlaps`, and three times quicker over many."""
+        """As `overlaps`, without a call for each."""
         left, right, foot, head = self.x, self.x + self.width, self.y, self.y + self.height
         return [
             box

@@ -9,7 +9,7 @@ from companion.ui.kit.theme import TEXT, WHITE, Ink
 
 
 class Flat:
-    """A map has two hundred, and Kivy takes three times as long to make and draw them singly."""
+    """A map has two hundred, and Kivy is slow to make and draw them one by one."""
 
     def __init__(self, box: Box, ground: Image.Image) -> None:
         """It paints on `ground`, which is the size of the box."""

@@ -28,7 +28,10 @@ class Scroller(Placed):
         tapped: Callable[[float], None],
         moved: Callable[[float], None],
     ) -> None:
-        """`tapped` gets the level of a tap, as it would be with nothing scrolled away."""
+        """`tapped` gets the level of a tap, as it would be with nothing scrolled away.
+
+        `moved` gets the pixels that are scrolled away.
+        """
         super().__init__(box)
         self.hidden = max(0, round((height - box.height) * scale()))
         self.scrolled, self._tapped, self._moved = 0, tapped, moved
