@@ -13,6 +13,7 @@ from pathlib import Path
 from benchmarks.speed.tables import tables
 from benchmarks.tally import Figure
 from companion.engine.game import Printed
+from companion.ui.chores import calm_the_collector, do_chores
 from companion.ui.sample_cards import face_of
 from companion.ui.window import open_window
 from companion.vision.readings import Picture
@@ -44,6 +45,7 @@ def _games(folder: Path, seed: int) -> Iterator[None]:
     from tests.ui.finger import draw_frame
 
     dice = random.Random(seed)
+    calm_the_collector()
     with (
         ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as painter,
         monkey.seated(folder, *next(tables()), seed, "fr") as finger,
@@ -58,6 +60,7 @@ def _games(folder: Path, seed: int) -> Iterator[None]:
                 draw_frame()
             while finger.session and finger.session.question:
                 explorer.go_on(finger, dice)
+            do_chores()  # as the app does in any pause, and these players make none
             yield
 
 

@@ -4,6 +4,8 @@ import gc
 from collections import deque
 from collections.abc import Callable
 
+from companion.ui.thrift import give_memory_back
+
 YOUNG = 2_000  # objects, which take a few milliseconds to look through
 PATIENCE = 10  # Python steps in by itself only when we are this many times late
 DUE, OVERDUE = 10, 300  # young collections since the last full one, which is far longer
@@ -38,3 +40,4 @@ def do_chores() -> None:
         _waiting.popleft()()
     if gc.get_count()[1] >= DUE:
         gc.collect()
+        give_memory_back()
