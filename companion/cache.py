@@ -44,7 +44,7 @@ def this_program() -> bytes:
 
 
 def _files(folder: str) -> Iterator[tuple[str, int, int]]:
-    for entry in os.scandir(folder):  # pathlib would take five times as long
+    for entry in os.scandir(folder):  # it runs at each launch, and pathlib is slower
         if entry.name.endswith((".py", ".json")):
             yield entry.path, entry.stat().st_mtime_ns, entry.stat().st_size
         elif entry.is_dir() and entry.name != "__pycache__":

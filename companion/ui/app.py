@@ -25,7 +25,7 @@ class CompanionApp(App):
     def build(self) -> Shell:
         self._appliance = Appliance(self._evening)  # first, since it may turn the window
         shell = Shell(self._evening, self.stop, self._guide)
-        do_chores()
+        do_chores()  # the next launch gets this map, even if no quiet moment comes
         calm_the_collector()
         ExceptionManager.add_handler(_CarryOn(shell))
         for ending in (signal.SIGTERM, signal.SIGHUP):  # or the strip would stay lit

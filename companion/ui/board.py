@@ -182,7 +182,7 @@ class BoardMap(Tappable):
 
     def _badge(self, point: Point, size: float) -> Box:
         """Whichever side of a place is the least crowded."""
-        around = self._taken_in(Box.around(*point, NEIGHBOURHOOD))
+        around = Box.around(*point, NEIGHBOURHOOD).overlapped(self._taken)
         others = [box.centre for box in around if math.dist(box.centre, point) > 1]
         frame = self.box.inset(size / 2)
 
@@ -223,15 +223,12 @@ class BoardMap(Tappable):
             ink = theme.COLOURS[region.colour]
             self.add_widget(Words(box.inset(0, -4), name, 18, theme.SERIF, ink, "centre"))
 
-    def _taken_in(self, area: Box) -> list[Box]:
-        return area.overlapped(self._taken)
-
     def _room_among(self, spots: Sequence[Point], width: float, of: str = "") -> Box | None:
         frame = self.box
         least, most = frame.x + width / 2, frame.x + frame.width - width / 2
         xs, ys = [min(max(x, least), most) for x, _y in spots], [y for _x, y in spots]
         span = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        in_the_way = self._taken_in(span.inset(-width / 2, -NAME_HEIGHT / 2))
+        in_the_way = span.inset(-width / 2, -NAME_HEIGHT / 2).overlapped(self._taken)
         for x, y in zip(xs, ys, strict=True):
             box = Box.around(x, y, width, NAME_HEIGHT)
             inside = frame.y <= box.y <= frame.y + frame.height - box.height

@@ -16,7 +16,6 @@ from companion.ui.kit import theme
 
 Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[float, float]
-Numbers: TypeAlias = Doubles
 Plane: TypeAlias = "NDArray[np.complex128]"  # points, as x + iy
 Places: TypeAlias = tuple[Place, ...] | tuple[Spot, ...]
 
@@ -54,7 +53,7 @@ def _projected(points: Plane, places: Places, size: Size) -> Plane:
     return across + 1j * up
 
 
-def _along(given: Numbers, places: Numbers, evenness: float) -> Numbers:
+def _along(given: Doubles, places: Doubles, evenness: float) -> Doubles:
     """From 0 at the first place to 1 at the last. Evenness gives more room where they crowd."""
     span = np.ptp(places) or 1
     ranks = np.linspace(0, 1, 7)
@@ -118,7 +117,7 @@ def painted(
     smooth = cv2.LINE_AA, _FINE
     cv2.rectangle(picture, (0, 0), picture.shape[1::-1], _opaque(theme.NIGHT), cv2.FILLED)
 
-    def pixels(points: Numbers | Sequence[Point]) -> NDArray[np.int32]:
+    def pixels(points: Doubles | Sequence[Point]) -> NDArray[np.int32]:
         return np.asarray(np.rint((points - np.array([0, height])) * (zoom, -zoom)), np.int32)
 
     if _is_world(places):
@@ -142,7 +141,7 @@ def tint_of(region: Region) -> theme.Ink:
 
 
 @lru_cache(maxsize=4)  # a close-up has the same
-def _coasts(places: Places, at: tuple[Point, ...], size: Size) -> tuple[Numbers, list[slice]]:
+def _coasts(places: Places, at: tuple[Point, ...], size: Size) -> tuple[Doubles, list[slice]]:
     """They follow the places that were eased apart, so that a port stays on its shore."""
     true = _projected(_true_positions(places), places, size)
     moves = np.array([complex(*point) for point in at]) - true
@@ -156,7 +155,7 @@ def _coasts(places: Places, at: tuple[Point, ...], size: Size) -> tuple[Numbers,
     return np.stack([points.real, points.imag], axis=1), [*itertools.compress(coasts, in_view)]
 
 
-def _pulls(points: Numbers, places: Numbers) -> Singles:
+def _pulls(points: Doubles, places: Doubles) -> Singles:
     """Of each place on each point, along one axis. It is worked out once for each pixel."""
     pixels = np.rint(points).astype(int)
     gaps = np.subtract.outer(np.arange(pixels.min(), pixels.max() + 1), places, dtype=np.float32)

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias
 
 from companion.arrays import Indices, NDArray, Singles, cv2, np
 from companion.frozen import frozen
 from companion.vision.geometry import Grey, Quad, area, as_quad, box, grey, size
 from companion.vision.readings import Picture
-
-Numbers: TypeAlias = Singles
 
 _RATIO = 0.8
 _AS_NEAR = 0.025  # in cosine, as the nearest in any picture: a deck's frame is in them all
@@ -22,7 +19,7 @@ _MANY, _SAMPLE = 150, 6  # pictures, past which one feature in so many chooses a
 class Features:
     points: NDArray[np.complex64]  # x + iy, so that turning and scaling is a product
     frames: NDArray[np.complex64]  # each feature's size and direction
-    descriptors: Numbers  # of unit length
+    descriptors: Singles  # of unit length
     width: int
     height: int
 
@@ -65,7 +62,7 @@ def place(scene: Features, known: Sequence[Features], most: int) -> list[Placing
 
 
 def _matched(
-    seen: Numbers, cards: Sequence[Features]
+    seen: Singles, cards: Sequence[Features]
 ) -> tuple[Indices, NDArray[np.bool_], Sequence[Indices]]:
     """The cards from the likeliest down; and for each, which features match, and with which."""
     partners, cosines, distinct = zip(*(_nearest(seen, card) for card in cards), strict=True)
@@ -74,7 +71,7 @@ def _matched(
     return np.argsort(-telling), matches, partners
 
 
-def _nearest(seen: Numbers, card: Features) -> tuple[Indices, Numbers, NDArray[np.bool_]]:
+def _nearest(seen: Singles, card: Features) -> tuple[Indices, Singles, NDArray[np.bool_]]:
     """For each feature of the scene: the card's nearest, their cosine, and Lowe's ratio test."""
     cosines = seen @ card.descriptors.T
     pairs = np.arange(len(cosines)), cosines.argmax(axis=1)
@@ -108,7 +105,7 @@ def _copies(
 
 
 def _fit(
-    card: Features, there: Numbers, here: Numbers, voters: NDArray[np.bool_], slack: float
+    card: Features, there: Singles, here: Singles, voters: NDArray[np.bool_], slack: float
 ) -> tuple[Quad | None, NDArray[np.bool_]]:
     """Fit twice: perspective scatters the far corners' votes, so the first fit gathers them in."""
     for tries in (200, 30):
@@ -131,5 +128,5 @@ def _plausible(quad: Quad, card: Features) -> bool:
     return 0.55 < stretch < 1.8 and area(quad) > 0.6 * width * height
 
 
-def _xy(points: NDArray[np.complex64]) -> Numbers:
+def _xy(points: NDArray[np.complex64]) -> Singles:
     return np.stack([points.real, points.imag], axis=1)

@@ -61,13 +61,9 @@ def findable(table: Table, what: str, who: str | None = None) -> dict[str, int]:
     return cards or dict(discards)
 
 
-def option(one: Card, about: Text | None = None) -> Option:
+def option(one: Card, about: Text | None = None, *, with_deck: bool = True) -> Option:
     look = nouns.COLOURS[one.deck], nouns.icon(one.deck)
-    return Option(one.id, one.name, about, None, *look, stream(one.deck))
-
-
-def _of_this_deck(one: Card) -> Option:
-    return Option(one.id, one.name, colour=nouns.COLOURS[one.deck], icon=nouns.icon(one.deck))
+    return Option(one.id, one.name, about, None, *look, stream(one.deck) if with_deck else None)
 
 
 def draw(
@@ -95,7 +91,7 @@ def draw(
             stream=stream(deck),
             source=team.source,
             weights=odds,
-            options=tuple(_of_this_deck(one) for one in cards if one.id in odds),
+            options=tuple(option(one, with_deck=False) for one in cards if one.id in odds),
             surprises=tuple(
                 option(one, _("Thought to be out of the deck"))
                 for one in others
